@@ -12,7 +12,7 @@ use battle::{
     Battle, Choice, Entrant, Event, Format, Request, Seat, SeededDice, Setup, Weather,
     cpu::{Skill, Thinker},
 };
-use frontier::{LevelRule, Trainer};
+use rules::{LevelRule, Trainer};
 // For its panic handler.
 use frontier_link as _;
 
@@ -39,7 +39,7 @@ fn timed<T>(name: &str, work: impl FnOnce() -> T) -> T {
 /// The formats take turns, and half the battles have weather.
 fn play(number: u16) {
     let format = [Format::Single, Format::Double, Format::Multi][usize::from(number % 3)];
-    let mut random = frontier::seeded(number.into());
+    let mut random = rules::seeded(number.into());
     let [player, opponent] = [number, number ^ 1].map(|number| {
         let trainer = Trainer::numbered(number % Trainer::COUNT).expect("it is in range");
         let team = trainer.draw_team(LevelRule::Fifty, 50, &mut random);

@@ -7,7 +7,7 @@ use agb::{
     external::critical_section::{self, CriticalSection, Mutex},
     interrupt::{Interrupt, add_interrupt_handler},
 };
-use link::{Pace, Party, Receiver, Stage, Status};
+use cable::{Pace, Party, Receiver, Stage, Status};
 use portable_atomic::{AtomicBool, Ordering};
 
 use super::register::Register;

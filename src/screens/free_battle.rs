@@ -5,8 +5,8 @@ use alloc::{format, string::String, vec::Vec};
 use assets::{backdrop, portrait};
 use battle::{Entrant, Setup, Weather, cpu::Skill};
 use dex::Build;
-use frontier::{LevelRule, Mode, Team, Trainer};
 use narration::labels;
+use rules::{LevelRule, Mode, Team, Trainer};
 
 use super::{
     battle::{Match, Venue, fight},
@@ -182,7 +182,7 @@ fn draw_card(ui: &mut Ui, trainer: Trainer) {
         "Seen with",
     );
     ui.make_room(DRAWING_CYCLES);
-    let mut random = frontier::seeded(trainer.number().into());
+    let mut random = rules::seeded(trainer.number().into());
     for (place, build) in (0..).zip(trainer.draw_team(LevelRule::Fifty, 50, &mut random)) {
         ui.sprite(ui::icon(&build), inside.x + 34 + place * 35, inside.y + 2);
     }

@@ -1,7 +1,7 @@
 use alloc::string::ToString;
 
 use assets::backdrop;
-use frontier::{Options, TextSpeed, WesternLanguage};
+use rules::{Options, TextSpeed, WesternLanguage};
 
 use crate::{
     storage::Storage,

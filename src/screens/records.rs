@@ -3,7 +3,7 @@
 use alloc::{format, string::ToString};
 
 use assets::{Picture, backdrop, picture};
-use frontier::{Category, Facility, LevelRule, Medal, Progress};
+use rules::{Category, Facility, LevelRule, Medal, Progress};
 
 use crate::{
     storage::Storage,

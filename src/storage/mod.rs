@@ -5,8 +5,8 @@ mod vault;
 
 use alloc::{boxed::Box, format, vec::Vec};
 
-use frontier::{DecodeError, Progress};
 pub use game_pak::{GamePak, Refusal};
+use rules::{DecodeError, Progress};
 use save::gen3::{self, Game, PROGRESS_CAPACITY, Store};
 pub use vault::{LOOKUP_CYCLES, Vault};
 

@@ -3,7 +3,7 @@
 use alloc::{format, string::ToString};
 
 use assets::{Picture, backdrop, picture};
-use frontier::{
+use rules::{
     Random,
     arcade::{
         Board, COUNTDOWN_FROM, Cursor, FRAMES_PER_SECOND, Impact, Odds, PANELS, Panel,

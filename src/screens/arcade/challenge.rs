@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use battle::{Setup, Side};
-use frontier::{
+use rules::{
     Category, Facility, Random,
     arcade::{Challenge, Fight, Foes, Report, Round, Verdict},
 };

@@ -3,7 +3,7 @@
 use alloc::format;
 
 use assets::{backdrop, picture};
-use frontier::arcade::{BATTLES, Event, Impact, Stage};
+use rules::arcade::{BATTLES, Event, Impact, Stage};
 
 use crate::ui::{Colour, LINE, List, ListEvent, Rect, Ui};
 

@@ -9,7 +9,7 @@ use alloc::{
 
 use assets::{Picture, backdrop, picture, portrait};
 use battle::{Entrant, Side};
-use frontier::{
+use rules::{
     Medal, Trainer,
     arcade::{Challenge, Event, Foes, Gifts, Round},
 };

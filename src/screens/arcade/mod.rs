@@ -13,7 +13,7 @@ mod words;
 use alloc::{format, string::String};
 
 use assets::backdrop;
-use frontier::{
+use rules::{
     Category, Facility, Progress,
     arcade::{BATTLES, Stage},
 };

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use frontier::arcade::{Impact, Odds};
+use rules::arcade::{Impact, Odds};
 
 use crate::ui::{Colour, Rect, Ui};
 

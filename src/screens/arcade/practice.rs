@@ -3,7 +3,7 @@
 use alloc::{format, string::ToString};
 
 use assets::backdrop;
-use frontier::arcade::{BATTLES, Board, Cursor, Odds, Speed, Stage};
+use rules::arcade::{BATTLES, Board, Cursor, Odds, Speed, Stage};
 
 use super::{GENERATE_CYCLES, board::Table, guide, odds, words};
 use crate::ui::{Button, Colour, List, ListEvent, Rect, Sound, Ui};

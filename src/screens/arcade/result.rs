@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use assets::backdrop;
 use battle::{Entrant, Side};
 use dex::Stat;
-use frontier::arcade::{Challenge, Event, Fight, Gifts, Touch};
+use rules::arcade::{Challenge, Event, Fight, Gifts, Touch};
 
 use super::{board::picture_of, words};
 use crate::{

@@ -3,7 +3,7 @@
 use alloc::{format, string::ToString};
 
 use assets::backdrop;
-use frontier::arcade::{Award, BATTLES, Challenge, Odds, Report, Stage};
+use rules::arcade::{Award, BATTLES, Challenge, Odds, Report, Stage};
 
 use super::{HALL, odds};
 use crate::{

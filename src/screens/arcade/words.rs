@@ -7,7 +7,7 @@ use alloc::{
     vec::Vec,
 };
 
-use frontier::arcade::{BATTLES, Challenge, Cursor, Foes, Impact};
+use rules::arcade::{BATTLES, Challenge, Cursor, Foes, Impact};
 
 use crate::ui::Ui;
 

@@ -2,8 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
-use frontier::TextSpeed;
 use narration::{MESSAGE_LINES, MESSAGE_WIDTH};
+use rules::TextSpeed;
 
 use super::stage::Stage;
 use crate::ui::{Button, Colour, Rect, Ui, wrap};

@@ -18,7 +18,7 @@ use battle::{
     Battle, Event, Format, Request, Seat, SeededDice, Setup, Side,
     cpu::{Skill, Thinker},
 };
-use frontier::Options;
+use rules::Options;
 use tinyrand::Rand;
 
 use self::{orders::Orders, stage::Stage};

@@ -3,8 +3,8 @@
 use assets::picture;
 use battle::{Format, Seat, Side, Status};
 use dex::{Build, Move};
-use frontier::Options;
 use narration::{Cast, Role};
+use rules::Options;
 use sprites::Look;
 
 use super::{Match, messages::Messages, sky::Sky};

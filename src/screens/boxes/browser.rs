@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use assets::backdrop;
-use frontier::shop::Loans;
+use rules::shop::Loans;
 use save::gen3::Place;
 use sprites::Look;
 

@@ -2,8 +2,8 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use frontier::{Member, MemberId, RENTAL_TEAMS, Team, shop::Loans};
 use pokemon::{Damage, Pk3};
+use rules::{Member, MemberId, RENTAL_TEAMS, Team, shop::Loans};
 use save::gen3::{BOX_COUNT, BOX_SIZE, Place};
 
 use crate::{
@@ -43,7 +43,7 @@ impl Resident {
         ui.make_room(2 * LOOKUP_CYCLES);
         match id {
             MemberId::Rental(number) => {
-                let build = frontier::rental(number)?.build;
+                let build = rules::rental(number)?.build;
                 Some(Self {
                     id,
                     subject: Subject::plain(&build, build.species.name()),

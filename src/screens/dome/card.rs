@@ -3,7 +3,7 @@
 use alloc::format;
 
 use assets::backdrop;
-use frontier::dome::{Bracket, ENTRANTS, Tournament};
+use rules::dome::{Bracket, ENTRANTS, Tournament};
 
 use super::{matchup, portrait, words};
 use crate::ui::{self, Button, Colour, Rect, Ui};

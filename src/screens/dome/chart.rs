@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use assets::{backdrop, picture};
-use frontier::dome::{Bracket, ENTRANTS, Entrant, MATCHES, Tournament, round_name};
+use rules::dome::{Bracket, ENTRANTS, Entrant, MATCHES, Tournament, round_name};
 
 use super::{
     card, portrait, report,

@@ -3,7 +3,7 @@
 use alloc::format;
 
 use dex::Build;
-use frontier::dome::Outlook;
+use rules::dome::Outlook;
 
 use crate::ui::{self, Colour, Rect, Ui};
 

@@ -14,7 +14,7 @@ mod words;
 use alloc::{format, string::String};
 
 use assets::{Picture, backdrop, portrait};
-use frontier::{
+use rules::{
     Category, Facility, Progress,
     dome::{Entrant, Tournament, prize, tucker_for},
 };

@@ -3,7 +3,7 @@
 use alloc::format;
 
 use assets::{backdrop, portrait::ACE};
-use frontier::dome::{Bracket, Decision, Score, Tournament, round_name};
+use rules::dome::{Bracket, Decision, Score, Tournament, round_name};
 
 use super::{
     portrait,

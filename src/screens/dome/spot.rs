@@ -1,6 +1,6 @@
 //! Where things are on the bracket, and how the cursor walks between them.
 
-use frontier::dome::{ENTRANTS, FIRST_ROUND, MATCHES, ROUNDS, matches_in};
+use rules::dome::{ENTRANTS, FIRST_ROUND, MATCHES, ROUNDS, matches_in};
 
 use crate::ui::{Button, Rect, Ui};
 

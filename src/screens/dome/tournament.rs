@@ -4,7 +4,7 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use battle::{Event, Outcome, Request, Side, cpu::Skill};
 use dex::Move;
-use frontier::{
+use rules::{
     Category, Facility, Random, Team,
     dome::{Entrant, MATCHES, Standing, Tournament},
 };

@@ -3,7 +3,7 @@
 use alloc::format;
 
 use assets::backdrop;
-use frontier::dome::{Entrant, Tournament, round_name};
+use rules::dome::{Entrant, Tournament, round_name};
 
 use super::{HALL, card, portrait, show_bracket};
 use crate::ui::{self, Colour, List, ListEvent, Rect, Song, Ui};

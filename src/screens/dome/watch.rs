@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use frontier::{
+use rules::{
     dome::{Bracket, Tournament, matches_in},
     seeded,
 };

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use frontier::dome::{Bracket, Decision, Tournament, round_name};
+use rules::dome::{Bracket, Decision, Tournament, round_name};
 
 /// Enough for either function; finding a deciding move is the dear part.
 pub const WORDING_CYCLES: u32 = 60_000;

@@ -3,7 +3,7 @@
 use alloc::{format, string::ToString, vec::Vec};
 
 use assets::picture;
-use frontier::{Category, Medal, Team};
+use rules::{Category, Medal, Team};
 
 use super::Hall;
 use crate::{

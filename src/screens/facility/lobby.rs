@@ -5,7 +5,7 @@ use alloc::{
     string::{String, ToString},
 };
 
-use frontier::{Category, Facility, LevelRule, Medal, Mode, Progress};
+use rules::{Category, Facility, LevelRule, Medal, Mode, Progress};
 
 use super::Hall;
 use crate::ui::{Button, Colour, List, ListEvent, Rect, Sound, Ui};

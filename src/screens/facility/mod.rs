@@ -6,7 +6,7 @@ mod lobby;
 use alloc::{format, string::String};
 
 use assets::{Backdrop, Picture, picture};
-use frontier::{Category, Facility, Medal, Progress};
+use rules::{Category, Facility, Medal, Progress};
 
 pub use self::{
     ending::{Winnings, defeat, prize},
@@ -24,7 +24,7 @@ pub struct Hall {
     pub name: &'static str,
     /// What one run is called, in lower case.
     pub run: &'static str,
-    /// What each of [`Mode::ALL`](frontier::Mode::ALL) means here, in a sentence.
+    /// What each of [`Mode::ALL`](rules::Mode::ALL) means here, in a sentence.
     pub modes: &'static [&'static str],
     /// The lobby's last rows: each a label, and a sentence about it.
     pub extras: &'static [(&'static str, &'static str)],

@@ -3,8 +3,8 @@
 use alloc::format;
 
 use assets::backdrop;
-use frontier::WesternLanguage;
 use pokemon::Pk3;
+use rules::WesternLanguage;
 
 use super::{
     deposit, found,

@@ -1,6 +1,6 @@
 //! What the guide says at each stage of a visit, and about each thing that can go wrong.
 
-use link::{Problem, Stage};
+use cable::{Problem, Stage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Advice {

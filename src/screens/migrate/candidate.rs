@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use frontier::WesternLanguage;
-use link::{Layout, Member, Party};
+use cable::{Layout, Member, Party};
 use pokemon::{Converted, Language, Pk2, Pk3, Refusal, convert};
+use rules::WesternLanguage;
 use save::gen3::Place;
 use sprites::Look;
 

@@ -3,8 +3,8 @@
 use alloc::{boxed::Box, format};
 
 use assets::backdrop;
-use frontier::WesternLanguage;
-use link::{Party, Problem, Stage, Status};
+use cable::{Party, Problem, Stage, Status};
+use rules::WesternLanguage;
 
 use super::{
     advice::{self, Advice},

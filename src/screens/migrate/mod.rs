@@ -9,8 +9,8 @@ mod scene;
 
 use alloc::{format, vec::Vec};
 
-use frontier::WesternLanguage;
-use link::{Party, Problem};
+use cable::{Party, Problem};
+use rules::WesternLanguage;
 
 use self::candidate::Candidate;
 use crate::{

@@ -1,7 +1,7 @@
 //! The guide's picture: the two consoles, the cable between them, and what travels along it.
 
 use assets::picture;
-use link::Stage;
+use cable::Stage;
 
 use crate::ui::{SpriteId, Ui};
 

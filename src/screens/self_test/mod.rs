@@ -1,7 +1,7 @@
 //! Everything that a bug report needs, on one screen.
 
-mod cable;
 mod cartridge;
+mod port;
 
 use assets::backdrop;
 use save::game_pak::Inserted;
@@ -48,7 +48,7 @@ fn show(ui: &mut Ui, inserted: Inserted, mut vault: Option<&mut Vault>) {
     ui.hints(&hints[usize::from(vault.is_none())..]);
 
     serial::listen();
-    let mut view = cable::View::new(ui);
+    let mut view = port::View::new(ui);
     for frame in (0..REFRESH_FRAMES).cycle() {
         if frame == 0 {
             view.update(ui, serial::status());

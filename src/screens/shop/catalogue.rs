@@ -8,7 +8,7 @@ use alloc::{
 
 use assets::backdrop;
 use dex::Build;
-use frontier::{
+use rules::{
     Member, Progress,
     shop::{self, Goods, Refusal, WARES},
 };

@@ -6,7 +6,7 @@ use alloc::{format, string::String};
 
 use assets::{backdrop, picture};
 use catalogue::Slot;
-use frontier::{Progress, Team, shop::Goods};
+use rules::{Progress, Team, shop::Goods};
 
 use super::{
     boxes::{Action, Browser, Mark, Purpose, Resident, Shelf},

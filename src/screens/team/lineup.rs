@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use frontier::{
+use rules::{
     Facility, Member, MemberId, Team,
     entry::{self, Ineligible},
     shop::Loans,

@@ -10,8 +10,8 @@ use alloc::{
 };
 
 use assets::backdrop;
-use frontier::{Facility, Member, Mode, Team, entry::Ineligible};
 pub use lineup::Lineup;
+use rules::{Facility, Member, Mode, Team, entry::Ineligible};
 
 use super::{
     boxes::{Action, Browser, Mark, Purpose, Resident, Shelf},

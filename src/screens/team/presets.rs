@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use assets::backdrop;
-use frontier::{MemberId, RENTAL_TEAMS, Team};
+use rules::{MemberId, RENTAL_TEAMS, Team};
 
 use super::Lineup;
 use crate::{

@@ -44,7 +44,7 @@ fuzz_target!(|changes: Vec<(u16, u32, bool)>| {
     assert!(store.current_box() < BOX_COUNT);
     black_box(store.box_name(store.current_box()).to_string());
     if let Progress::Present(bytes) = store.progress() {
-        black_box(frontier::Progress::decode(&bytes).is_ok());
+        black_box(rules::Progress::decode(&bytes).is_ok());
     }
     let before = records(&store);
     let whole: Vec<_> = before

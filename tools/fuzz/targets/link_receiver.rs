@@ -1,8 +1,8 @@
 //! A real visit with bytes replaced, lost and added, and then any bytes at all.
 #![no_main]
 
+use cable::{Layout, Pace, Receiver, stand_in::transfers};
 use libfuzzer_sys::fuzz_target;
-use link::{Layout, Pace, Receiver, stand_in::transfers};
 use pokemon::{Language, Pk2};
 use std::sync::LazyLock;
 
@@ -11,8 +11,8 @@ const ACCEPT_TRADE: u8 = 0x72;
 /// Each from its last console signal on, since what comes before that is mostly idling.
 static VISITS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
     let traces = [
-        include_str!("../../../crates/link/traces/01-crystal-six.trace"),
-        include_str!("../../../crates/link/traces/07-japanese-gold.trace"),
+        include_str!("../../../crates/cable/traces/01-crystal-six.trace"),
+        include_str!("../../../crates/cable/traces/07-japanese-gold.trace"),
     ];
     traces.map(|trace| {
         let bytes = transfers(trace).map(|transfer| transfer.received);

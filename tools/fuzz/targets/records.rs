@@ -1,9 +1,9 @@
 //! The small formats: `.pk2`, `.pk3` and the packed progress.
 #![no_main]
 
-use frontier::Progress;
 use libfuzzer_sys::fuzz_target;
 use pokemon::{Language, Pk3};
+use rules::Progress;
 
 const CHECKSUM: usize = 28;
 const SUMMED: usize = 32;

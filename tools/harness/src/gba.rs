@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
-use link::stand_in::GameBoy;
+use cable::stand_in::GameBoy;
 use tinyrand::{Rand, Seeded, Wyrand};
 
 use crate::{

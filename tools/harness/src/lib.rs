@@ -58,11 +58,10 @@ pub fn repository() -> PathBuf {
     root
 }
 
-/// A real save from `../shared/saves`, or `None`, with a note, where that folder is absent.
+/// A real save from `../shared/saves`, or `None` where that folder is absent.
 pub fn shared_save(name: &str) -> Option<Vec<u8>> {
     let folder = repository().join("../shared/saves");
     if !folder.is_dir() {
-        eprintln!("skipped: {} is not there", folder.display());
         return None;
     }
     let save = std::fs::read(folder.join(name));

@@ -1,12 +1,12 @@
 //! Saves to boot with, and what a save holds afterwards.
 
+use cable::Party;
 use dex::{Move, Species};
-use frontier::{
+use pokemon::{Language, Pk2, Pk3, convert};
+use rules::{
     Category, Facility, LevelRule, MemberId, Mode, Progress, Team,
     arcade::{BATTLES, Board, Challenge, Event, Impact, PANELS, Panel, Report, Spin, Verdict},
 };
-use link::Party;
-use pokemon::{Language, Pk2, Pk3, convert};
 use save::gen3::{self, Image, Place, Store};
 
 use crate::{Gba, Keys};
@@ -105,7 +105,7 @@ pub fn member_id(pokemon: &Pk3) -> MemberId {
 
 /// Pauses a [`SINGLE`] Arcade challenge at `streak`, each battle so far won with full points.
 pub fn pause_challenge(progress: &mut Progress, team: Team, streak: u16, seed: u64) {
-    let mut random = frontier::seeded(seed);
+    let mut random = rules::seeded(seed);
     progress.record_mut(Facility::Arcade, SINGLE).current = streak - streak % u16::from(BATTLES);
     let mut challenge = Challenge::start(progress, SINGLE, team, &mut random).unwrap();
     let (impact, event) = (Impact::Special, Event::NoEvent);

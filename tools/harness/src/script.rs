@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf, str::FromStr};
 
 use anyhow::{Context, bail};
-use link::stand_in::{Fault, GameBoy, Recording};
+use cable::stand_in::{Fault, GameBoy, Recording};
 
 use crate::{Cartridge, Gba, Keys, Picture, Symbols, made_up_emerald_save};
 

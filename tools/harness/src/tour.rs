@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use dex::{Ability, Build, Move, Species, Stats};
-use frontier::{Member, MemberId, Progress, Team};
+use rules::{Member, MemberId, Progress, Team};
 
 use crate::{Cartridge, Gba, Keys, Memory, Script, Symbols, repository, saves};
 

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
 
-use crate::{rom, shell};
+use crate::{rom, setup, shell};
 
 type Figures = Map<String, Value>;
 
@@ -107,7 +107,7 @@ pub fn run(bench: &Bench) -> Result<()> {
 fn measure(bench: &Bench) -> Result<Figures> {
     let baseline = rom::build_dome_baseline()?;
     rom::build(false)?;
-    let mut emulate = shell::harness("measure")?;
+    let mut emulate = setup::harness_program("measure")?;
     emulate
         .arg(baseline)
         .args(bench.profile.then_some("--profile"));

@@ -10,8 +10,8 @@ use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    rom::{self, root},
-    shell::{cargo, run},
+    rom,
+    shell::{cargo, root, run},
 };
 
 /// Returns the folder: both ROMs, the desktop command for this system, the manual and checksums.

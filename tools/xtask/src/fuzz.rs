@@ -4,10 +4,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::{
-    rom::root,
-    shell::{cargo, output, run},
-};
+use crate::shell::{cargo, output, root, run};
 
 #[derive(clap::Args)]
 pub struct Fuzz {

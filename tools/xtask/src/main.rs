@@ -98,7 +98,7 @@ fn main() -> Result<()> {
         Task::BenchBattles(forwarded) => {
             let rom = rom::build_battle_bench()?;
             shell::run(
-                shell::harness("bench_battles")?
+                setup::harness_program("bench_battles")?
                     .arg(rom)
                     .args(forwarded.arguments),
             )?;
@@ -110,6 +110,6 @@ fn main() -> Result<()> {
 
 impl Forwarded {
     fn to_harness(&self, program: &str) -> Result<()> {
-        shell::run(shell::harness(program)?.args(&self.arguments))
+        shell::run(setup::harness_program(program)?.args(&self.arguments))
     }
 }

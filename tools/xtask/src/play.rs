@@ -9,9 +9,8 @@ use std::{
 use anyhow::{Context, Result};
 
 use crate::{
-    rom::{self, root},
-    setup,
-    shell::{cargo, run},
+    rom, setup,
+    shell::{cargo, root, run},
 };
 
 /// `from` is a Generation 2 save, whose Pokémon are first put into the ROM's save.

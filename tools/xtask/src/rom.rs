@@ -1,25 +1,15 @@
 //! Builds the images of the two editions.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{fs, path::PathBuf, process::Command};
 
 use agb_gbafix::{GbaHeader, PaddingBehaviour, write_gba_file};
 use anyhow::{Context, Result, ensure};
 
+use crate::shell::root;
+
 pub const TARGET: &str = "thumbv4t-none-eabi";
 const CARTRIDGE: &str = "frontier-link";
 const MULTIBOOT: &str = "frontier-link-mb";
-
-/// The repository's top folder.
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .expect("xtask lives in tools/xtask")
-}
 
 /// A cargo command for the GBA. agb and `build-std` are unstable, which the pinned compiler allows with `RUSTC_BOOTSTRAP`.
 pub fn gba_cargo(subcommand: &str) -> Command {
@@ -73,7 +63,7 @@ pub fn build_multiboot() -> Result<PathBuf> {
 
 /// The benchmark's yardstick: the cartridge with the Dome's logic left as Thumb code in ROM.
 pub fn build_dome_baseline() -> Result<PathBuf> {
-    let image = compile(CARTRIDGE, "rom", &["--features", "frontier/thumb-in-rom"])?;
+    let image = compile(CARTRIDGE, "rom", &["--features", "rules/thumb-in-rom"])?;
     let path = write("dome-baseline", &image)?;
     fs::rename(
         output(CARTRIDGE).with_extension("elf"),

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use dex::Build;
-use frontier::{
+use rules::{
     Random,
     arcade::{Board, Stage},
     dome::{self, ENTRANTS, Entrant, MATCHES, Tournament},
@@ -49,7 +49,7 @@ pub fn run(sample: &Sample) -> Result<()> {
 
 fn write(sample: &Sample, out: &mut impl Write) -> io::Result<()> {
     let (Sample::Arcade { batch, .. } | Sample::Dome(batch)) = sample;
-    let mut random = frontier::seeded(batch.seed);
+    let mut random = rules::seeded(batch.seed);
     for _ in 0..batch.count {
         let line = match sample {
             Sample::Arcade { points, .. } => board(batch.streak, *points, &mut random),

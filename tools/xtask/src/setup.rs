@@ -1,13 +1,14 @@
 //! Installs what the other commands need, or names the one command that will.
 
-use std::{io::IsTerminal, path::PathBuf, process::Stdio};
+use std::{
+    io::IsTerminal,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::{
-    rom::root,
-    shell::{self, command, find, output, run},
-};
+use crate::shell::{self, cargo, command, find, output, root, run};
 
 /// The standard library's sources, from which `core` and `alloc` are built for the GBA.
 pub fn rust_src() -> Result<()> {
@@ -54,6 +55,14 @@ fn rust_src_from_conda() -> Result<PathBuf> {
 /// libmgba, and libclang to read its headers.
 pub fn harness() -> Result<()> {
     debian_packages(&["libmgba-dev", "libclang-dev"])
+}
+
+/// One of the harness's programs, ready for its arguments.
+pub fn harness_program(program: &str) -> Result<Command> {
+    harness()?;
+    Ok(cargo(&format!(
+        "run --quiet --package frontier-harness --bin {program} --"
+    )))
 }
 
 /// The mGBA program.

@@ -2,13 +2,19 @@
 
 use std::{
     env,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
 
-use crate::rom::root;
+/// The repository's top folder.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("xtask lives in tools/xtask")
+}
 
 /// `program` with `arguments`, which hold no spaces of their own, in the repository's top folder.
 pub fn command(program: &str, arguments: &str) -> Command {
@@ -21,14 +27,6 @@ pub fn command(program: &str, arguments: &str) -> Command {
 
 pub fn cargo(arguments: &str) -> Command {
     command("cargo", arguments)
-}
-
-/// One of the harness's programs, ready for its arguments.
-pub fn harness(program: &str) -> Result<Command> {
-    crate::setup::harness()?;
-    Ok(cargo(&format!(
-        "run --quiet --package frontier-harness --bin {program} --"
-    )))
 }
 
 /// The command as a person would type it.

@@ -4,7 +4,7 @@ use battle::cpu::{self, Skill};
 use battle::{Battle, Choice, Entrant, Format, Request, SeededDice, Setup, Side, Status};
 use dex::Move::*;
 use dex::{Ability, Item, Move, Nature, Species, Stats};
-use frontier::{LevelRule, Trainer};
+use rules::{LevelRule, Trainer};
 
 use crate::random::Random;
 use crate::scene::{Act::*, *};
@@ -35,7 +35,7 @@ enum Teams {
 
 impl Teams {
     fn draw(self, seed: u64) -> [[Entrant; 3]; 2] {
-        let mut draws = frontier::seeded(seed);
+        let mut draws = rules::seeded(seed);
         let number = seed as u16 % Trainer::COUNT;
         let mut team_of = |number| {
             Trainer::numbered(number)

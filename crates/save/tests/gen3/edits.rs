@@ -30,7 +30,7 @@ fn the_version_1_sample_opens_whole() {
     assert_eq!(store.box_name(13).to_string(), "BOX 14");
 }
 
-#[test]
+#[shared_saves::test]
 fn our_save_is_the_one_that_pkhex_was_shown_but_for_its_names() {
     for (_, file, _) in shared_saves("made-gen3-own") {
         let shown = open_file(&file);

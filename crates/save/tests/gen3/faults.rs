@@ -71,7 +71,7 @@ fn a_power_cut_leaves_the_old_save_or_the_new_at_every_rotation() {
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn a_power_cut_leaves_a_real_save_old_or_new() {
     for prefix in [
         "gen3-firered-en-kanto",

@@ -60,11 +60,8 @@ fn with_iv_word(national: u16, personality: u32, ivs: u32) -> Pk3 {
 
 /// The files in `../shared/saves` whose names start with `prefix`, with what PKHeX reads in each.
 fn shared_saves(prefix: &str) -> Vec<(String, Vec<u8>, serde_json::Value)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
-    let Ok(entries) = std::fs::read_dir(&folder) else {
-        eprintln!("skipped: no real saves in {}", folder.display());
-        return Vec::new();
-    };
+    let folder = Path::new(shared_saves::folder!());
+    let entries = std::fs::read_dir(folder).unwrap();
     let saves: Vec<_> = entries
         .filter_map(|entry| {
             let expected = entry.unwrap().path();

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::loaders::{contents, games_choice, pkhex_choice};
 use crate::{open_file, place, pokemon, shared_saves};
 
-#[test]
+#[shared_saves::test]
 fn every_save_reads_as_pkhex_reads_it() {
     for (name, file, expected) in shared_saves("gen3-")
         .into_iter()
@@ -73,7 +73,7 @@ fn every_save_reads_as_pkhex_reads_it() {
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn a_deposit_changes_one_free_place_and_the_pokedex_and_nothing_else() {
     let newcomer = pokemon(250, 4242);
     for (name, file, _) in shared_saves("gen3-") {
@@ -137,7 +137,7 @@ fn a_deposit_changes_one_free_place_and_the_pokedex_and_nothing_else() {
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn nothing_is_moved_or_released_in_a_real_game() {
     for (name, file, _) in shared_saves("gen3-") {
         let mut store = open_file(&file);

@@ -115,7 +115,7 @@ fn unequal_pokedex_mirrors_forbid_writing() {
     );
 }
 
-#[test]
+#[shared_saves::test]
 fn a_rom_hack_is_refused() {
     for (_, file, _) in shared_saves("wrong-gen3-hack") {
         assert_eq!(

@@ -9,11 +9,8 @@ use crate::{Desk, column};
 
 /// Each file's name, its bytes and PKHeX's reading.
 fn samples() -> Vec<(String, Vec<u8>, Value)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
-    let Ok(entries) = fs::read_dir(&folder) else {
-        eprintln!("Skipped: the real saves are not in {}.", folder.display());
-        return Vec::new();
-    };
+    let folder = Path::new(shared_saves::folder!());
+    let entries = fs::read_dir(folder).unwrap();
     let sample = |entry: fs::DirEntry| {
         let name = entry
             .file_name()
@@ -55,7 +52,7 @@ fn assert_covers(found: &Value, expected: &Value, ignored: &[&str], path: &str) 
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn every_file_reads_as_pkhex_reads_it_or_is_refused_by_name() {
     let desk = Desk::new();
     for (name, bytes, expected) in samples() {
@@ -84,7 +81,7 @@ fn every_file_reads_as_pkhex_reads_it_or_is_refused_by_name() {
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn every_generation_2_file_migrates_whole() {
     for (name, bytes, expected) in samples() {
         if expected["generation"] != 2 && expected["format"] != "PK2" {
@@ -120,7 +117,7 @@ fn every_generation_2_file_migrates_whole() {
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn every_generation_3_save_takes_a_deposit_and_keeps_what_it_held() {
     for (name, bytes, expected) in samples() {
         if expected["generation"] != 3 {

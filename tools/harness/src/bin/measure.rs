@@ -3,9 +3,9 @@
 use std::{cell::Cell, path::PathBuf, rc::Rc};
 
 use anyhow::{Result, ensure};
+use cable::stand_in::{GameBoy, Recording};
 use clap::Parser;
 use harness::{Cartridge, FRAME_CYCLES, Gba, Keys, Profile, SECOND_CYCLES, Symbols, saves, tour};
-use link::stand_in::{GameBoy, Recording};
 use serde_json::{Map, Value};
 
 const PREAMBLE: u8 = 0xFD;

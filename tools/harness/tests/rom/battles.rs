@@ -2,8 +2,8 @@
 
 use assets::font::text_width;
 use dex::{Move, Species};
-use frontier::Progress;
 use harness::{Gba, Keys, Script, saves};
+use rules::Progress;
 
 use crate::bot::{self, Bot};
 

@@ -1,9 +1,9 @@
 //! The boxes and the summary.
 
 use dex::Species;
-use frontier::Progress;
 use harness::{Gba, Keys, shared_save};
 use pokemon::Pk3;
+use rules::Progress;
 use save::gen3::{Place, SECTOR_SIZE};
 
 use crate::saves::{
@@ -197,7 +197,7 @@ fn a_damaged_record_is_shown_as_such_and_left_untouched() {
     assert_eq!(boxes_of(&gba.flash()), expected);
 }
 
-#[test]
+#[shared_saves::test]
 fn a_real_save_shows_its_party_and_boxes_and_is_never_rearranged() {
     for name in [
         "gen3-emerald-jp.sav",
@@ -205,9 +205,7 @@ fn a_real_save_shows_its_party_and_boxes_and_is_never_rearranged() {
         "gen3-ruby-en-boxes-full.sav",
         "gen3-sapphire-fr.srm",
     ] {
-        let Some(save) = shared_save(name) else {
-            return;
-        };
+        let save = shared_save(name).unwrap();
         let store = store_of(&save);
         let mut gba = open(&save);
         gba.wait_for_text(&format!("◀ Party ▶  {}/6", store.party().len()));

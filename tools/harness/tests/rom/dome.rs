@@ -1,10 +1,10 @@
 //! The player's Dome: from the lobby to the title, and the ways of leaving it.
 
-use frontier::{
+use harness::{FRAME_CYCLES, Gba, Keys, Symbols};
+use rules::{
     Category, Facility, LevelRule, Medal, Mode, Progress, Record,
     dome::{Decision, MATCHES},
 };
-use harness::{FRAME_CYCLES, Gba, Keys, Symbols};
 
 use crate::{
     bot,

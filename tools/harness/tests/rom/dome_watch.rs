@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use frontier::{
+use harness::{Gba, Keys};
+use rules::{
     dome::{FIRST_ROUND, Tournament, matches_in, round_name},
     seeded,
 };
-use harness::{Gba, Keys};
 
 use crate::saves::tap;
 

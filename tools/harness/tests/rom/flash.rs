@@ -1,7 +1,7 @@
 //! The flash driver and the questions around saving, on good chips and bad.
 
-use frontier::Progress;
 use harness::{Cartridge, Chip, Gba, Keys, shared_save};
+use rules::Progress;
 use save::gen3::{Contents, Game, SECTOR_SIZE};
 
 use crate::saves::{boxes_of, finish_saving, progress_of, stocked, store_of};
@@ -179,7 +179,7 @@ fn a_power_cut_at_any_frame_of_a_save_leaves_the_old_save_or_the_new() {
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn progress_enters_a_real_save_only_with_consent_and_only_in_its_padding() {
     for name in [
         "gen3-emerald-en.sav",
@@ -187,9 +187,7 @@ fn progress_enters_a_real_save_only_with_consent_and_only_in_its_padding() {
         "gen3-ruby-en-boxes-full.sav",
         "gen3-sapphire-en-saved-once.sav",
     ] {
-        let Some(save) = shared_save(name) else {
-            return;
-        };
+        let save = shared_save(name).unwrap();
         let mut gba = Gba::boot_with_save(&save);
         change_an_option(&mut gba);
         gba.wait_for_text("the game will erase it");

@@ -1,11 +1,11 @@
 //! Deposits in a Game Pak, from the cartridge's boxes and from the cable.
 
-use frontier::Progress;
+use cable::stand_in::GameBoy;
 use harness::{
     Cartridge, Chip, Gba, Keys, Memory, Symbols, made_up_emerald_save, multiboot_image, shared_save,
 };
-use link::stand_in::GameBoy;
 use pokemon::{Language, Pk3};
+use rules::Progress;
 use save::gen3::SECTOR_SIZE;
 
 use crate::{
@@ -149,7 +149,7 @@ fn those_already_there_are_left_out() {
     assert_eq!(in_boxes(&mut gba), sample_pokemon(3));
 }
 
-#[test]
+#[shared_saves::test]
 fn every_kind_of_real_save_takes_a_deposit_and_keeps_what_it_held() {
     let mut gba = carrying_three();
     for (header, name) in [
@@ -165,9 +165,7 @@ fn every_kind_of_real_save_takes_a_deposit_and_keeps_what_it_held() {
         (b"POKEMON SAPPAXPE", "gen3-sapphire-en-saved-once.sav"),
         (b"POKEMON SAPPAXPF", "gen3-sapphire-fr.srm"),
     ] {
-        let Some(save) = shared_save(name) else {
-            return;
-        };
+        let save = shared_save(name).unwrap();
         swap(&mut gba, Cartridge::retail(header).with_save(&save));
         let before = gba.flash();
         gba.press_until_screen(Keys::A, "found");

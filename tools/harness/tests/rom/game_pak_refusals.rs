@@ -62,8 +62,6 @@ fn wrong_chips_and_wrong_saves_are_named() {
         .step_by(0x1000)
         .for_each(|byte| *byte ^= 1);
     let ruby = Cartridge::retail(b"POKEMON RUBYAXVE").with_save(&made_up_emerald_save());
-    let hack = shared_save("wrong-gen3-hack-quetzal.sav")
-        .map(|save| (emerald().with_save(&save), "ROM hack"));
     let cases = [
         (emerald().with_chip(Chip::Flash64K), "only 64 KiB"),
         (emerald().with_chip(Chip::UnknownFlash), "An unknown chip"),
@@ -84,10 +82,18 @@ fn wrong_chips_and_wrong_saves_are_named() {
         ),
         (ruby, "This Ruby holds a save from Emerald"),
     ];
-    for (cartridge, cause) in cases.into_iter().chain(hack) {
+    for (cartridge, cause) in cases {
         swap(&mut gba, cartridge);
         assert_refused(&mut gba, cause);
     }
+}
+
+#[shared_saves::test]
+fn a_rom_hacks_save_is_named() {
+    let save = shared_save("wrong-gen3-hack-quetzal.sav").unwrap();
+    let mut gba = carrying_three();
+    swap(&mut gba, emerald().with_save(&save));
+    assert_refused(&mut gba, "ROM hack");
 }
 
 #[test]
@@ -101,11 +107,9 @@ fn a_reproduction_that_takes_no_write_is_named() {
     assert!(gba.flash() == made_up_emerald_save());
 }
 
-#[test]
+#[shared_saves::test]
 fn full_boxes_are_named() {
-    let Some(save) = shared_save("gen3-ruby-en-boxes-full.sav") else {
-        return;
-    };
+    let save = shared_save("gen3-ruby-en-boxes-full.sav").unwrap();
     let mut gba = carrying_three();
     swap(
         &mut gba,

@@ -1,7 +1,7 @@
 //! Everything that can go wrong on the cable has its own message, and none reaches the flash.
 
+use cable::stand_in::{Action, Fault, GameBoy};
 use harness::{Gba, Keys, saves::converted};
-use link::stand_in::{Action, Fault, GameBoy};
 use pokemon::Language;
 
 use crate::migration::{at_guide, in_boxes, six};

@@ -1,13 +1,13 @@
 //! From the cable to the flash: visits that go well, and the player's choices.
 
+use cable::{
+    Party,
+    stand_in::{Action, GameBoy, Recording},
+};
 use harness::{
     Cartridge, Chip, Gba, Keys,
     saves::{converted, own_save, stored_pokemon},
     shared_save,
-};
-use link::{
-    Party,
-    stand_in::{Action, GameBoy, Recording},
 };
 use pokemon::{Language, Pk3};
 
@@ -266,11 +266,9 @@ fn success_is_never_shown_without_a_working_chip() {
     }
 }
 
-#[test]
+#[shared_saves::test]
 fn a_real_games_save_keeps_its_own_pokemon() {
-    let Some(save) = shared_save("gen3-emerald-en.sav") else {
-        return;
-    };
+    let save = shared_save("gen3-emerald-en.sav").unwrap();
     let mut gba = at_first_page(Gba::boot_with_save(&save), GameBoy::visiting(&six()));
     gba.press_until_screen(Keys::A, "migrated");
     let (before, after) = (stored_pokemon(&save), stored_pokemon(&gba.flash()));

@@ -1,7 +1,7 @@
 //! The Self-test screen, in both editions.
 
+use cable::stand_in::{Fault, GameBoy};
 use harness::{Cartridge, Chip, Gba, Keys, multiboot_image};
-use link::stand_in::{Fault, GameBoy};
 use save::gen3::SECTOR_SIZE;
 
 use crate::{

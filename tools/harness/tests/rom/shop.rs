@@ -1,11 +1,11 @@
 //! Buying and lending.
 
 use dex::{Item, Species};
-use frontier::{
+use harness::{Gba, Keys};
+use rules::{
     Progress,
     shop::{self, Goods, Loan, WARES},
 };
-use harness::{Gba, Keys};
 
 use crate::saves::{
     boxes_of, finish_saving, member_id, migrant, own_save, progress_of, sample_pokemon, tap,

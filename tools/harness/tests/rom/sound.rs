@@ -1,8 +1,8 @@
 //! What comes out of the speaker: no clipping, no gaps, and volumes that work.
 
-use frontier::Progress;
+use cable::stand_in::GameBoy;
 use harness::{Audio, Gba, Keys};
-use link::stand_in::GameBoy;
+use rules::Progress;
 
 use crate::{
     bot,

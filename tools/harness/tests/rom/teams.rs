@@ -1,12 +1,12 @@
 //! The team picker.
 
 use dex::{Item, Species};
-use frontier::{
+use harness::{Gba, Keys, shared_save};
+use pokemon::Pk3;
+use rules::{
     MemberId, Progress,
     shop::{self, Goods},
 };
-use harness::{Gba, Keys, shared_save};
-use pokemon::Pk3;
 
 use crate::{
     bot,
@@ -97,7 +97,7 @@ fn every_rental_team_can_be_taken_whole() {
     let mut gba = picker(&[], "Arcade");
     tap(&mut gba, &[Keys::RIGHT, Keys::A]);
     gba.screenshot().assert_matches("rentals");
-    for team in &frontier::RENTAL_TEAMS {
+    for team in &rules::RENTAL_TEAMS {
         gba.wait_for_text(team.blurb);
         assert!(
             team.members()
@@ -146,7 +146,7 @@ fn whoever_cannot_enter_says_why() {
 /// Typhlosion has Leftovers and a first move on loan.
 fn with_loans() -> (Vec<u8>, dex::Move) {
     let pokemon = sample_pokemon(3);
-    let member = frontier::Member {
+    let member = rules::Member {
         id: member_id(&pokemon[0]),
         build: pokemon[0].build(),
     };
@@ -175,11 +175,9 @@ fn a_lent_move_is_there_in_battle() {
     assert!(gba.shows(taught.name()) && !gba.shows("Headbutt"));
 }
 
-#[test]
+#[shared_saves::test]
 fn a_real_games_party_fights() {
-    let Some(save) = shared_save("gen3-emerald-en.sav") else {
-        return;
-    };
+    let save = shared_save("gen3-emerald-en.sav").unwrap();
     let party = store_of(&save).party();
     let names = [0, 1, 2].map(|place| {
         Pk3::from_stored(&party[place])

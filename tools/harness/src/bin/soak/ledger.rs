@@ -1,10 +1,10 @@
 //! Holds the boxes in the flash against what the player was seen to ask for.
 
+use cable::{Layout, stand_in::Recording};
 use harness::{
     Gba,
     saves::{self, stored_pokemon},
 };
-use link::{Layout, stand_in::Recording};
 use pokemon::{Language, Pk3};
 use save::gen3::Place;
 

@@ -2,11 +2,11 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use harness::{Gba, Keys};
-use link::{
+use cable::{
     Status,
     stand_in::{Action, Fault, GameBoy, Recording},
 };
+use harness::{Gba, Keys};
 use tinyrand::{Rand, RandRange, Seeded, Wyrand};
 
 use crate::Tally;

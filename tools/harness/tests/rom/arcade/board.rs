@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use frontier::arcade::{Event, Stage};
 use harness::{Gba, Keys};
+use rules::arcade::{Event, Stage};
 
 use super::{
     arrive, assert_no_vblank_missed, open_lobby,

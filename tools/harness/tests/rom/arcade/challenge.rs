@@ -1,11 +1,11 @@
 //! Whole challenges: winning, pausing, losing, and what the flash holds afterwards.
 
 use dex::Species;
-use frontier::{
+use harness::{Gba, Keys, shared_save};
+use rules::{
     Category, Facility, LevelRule, Medal, Member, MemberId, Mode, RENTAL_TEAMS, Team,
     arcade::{Event, Impact, Panel},
 };
-use harness::{Gba, Keys, shared_save};
 use save::gen3::Place;
 
 use super::{arrive, assert_no_vblank_missed, in_a_hurry, open_lobby, paused, resume, start, view};
@@ -235,11 +235,9 @@ fn a_paused_challenge_goes_on_after_its_team_was_edited_away() {
     assert_eq!(boxes_of(&gba.flash()), boxes_of(&edited));
 }
 
-#[test]
+#[shared_saves::test]
 fn a_real_save_is_not_written_without_consent() {
-    let Some(real) = shared_save("gen3-emerald-en.sav") else {
-        return;
-    };
+    let real = shared_save("gen3-emerald-en.sav").unwrap();
     let mut gba = persist(&real, |gba| {
         start(gba);
         play_round(gba)

@@ -1,11 +1,11 @@
 //! Each event, picked on a real board and then looked for in the battle.
 
 use dex::{Ability, Build, Move, Nature, Species, Stat, Stats};
-use frontier::{
+use harness::{Gba, Keys};
+use rules::{
     Member, MemberId, RENTAL_TEAMS, Team,
     arcade::{Event, Gifts, Impact, Panel},
 };
-use harness::{Gba, Keys};
 
 use super::{arrive, assert_no_vblank_missed, open_lobby, paused, resume, view};
 use crate::{

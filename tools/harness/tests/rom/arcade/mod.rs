@@ -5,8 +5,8 @@ mod challenge;
 mod events;
 mod view;
 
-use frontier::{Progress, Team, TextSpeed};
 use harness::{Gba, Keys};
+use rules::{Progress, Team, TextSpeed};
 
 use crate::saves::{pause_challenge, tap};
 

@@ -1,8 +1,8 @@
 //! The board as the hardware shows it: positions from OAM, pictures from video memory.
 
 use assets::picture;
-use frontier::arcade::{Impact, PANELS, Panel};
 use harness::{Gba, Keys, Sprite};
+use rules::arcade::{Impact, PANELS, Panel};
 
 const SPRITE_TILES: u32 = 0x0601_0000;
 

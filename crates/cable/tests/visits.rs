@@ -1,6 +1,6 @@
 //! The receiver against the stand-in, which reacts to what it is sent.
 
-use link::{
+use cable::{
     Pace, Party, Problem, Receiver, Stage, Status,
     stand_in::{Action, Fault, GameBoy, Recording},
 };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dex::{Build, Item, Move, Species::*};
-use frontier::{
+use rules::{
     Facility, LevelRule, MemberId, Mode, RENTAL_TEAMS, Set, Trainer,
     entry::{Ineligible, check_team},
     rental, seeded,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use battle::{Entrant, Side, Status, Weather};
 use dex::{Ability, Build, Species, Species::*, Stat, Type};
-use frontier::{
+use rules::{
     Mode,
     arcade::{Event, Fight, Impact, Report, Touch, Verdict},
 };

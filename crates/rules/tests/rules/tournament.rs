@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use battle::{Outcome, Side};
 use dex::Move;
-use frontier::{
+use rules::{
     Facility, Medal, Mode, Progress, Random, Record,
     dome::{self, Decision, Entrant, Field, Standing, Tournament},
     seeded,

@@ -5,7 +5,7 @@ use battle::{
     Status, Weather, cpu,
 };
 use dex::{Build, Item, Move, Species::*};
-use frontier::{
+use rules::{
     Mode,
     arcade::{Event, Impact, Report, Touch, Verdict},
 };

@@ -1,7 +1,7 @@
 //! Buying and lending.
 
 use dex::{Build, Item, Move, Species};
-use frontier::{
+use rules::{
     MemberId, Progress,
     shop::{self, Goods, Loans, Refusal},
 };

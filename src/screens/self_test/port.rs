@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use link::{Stage, Status};
+use cable::{Stage, Status};
 
 use crate::{
     screens::migrate::advice,

@@ -9,7 +9,7 @@ use dex::{
     Stat::*,
     Stats,
 };
-use frontier::{
+use rules::{
     Medal,
     dome::{BattleStyle, Tag, Tournament, Training, Training::*, tucker_team},
     seeded,

@@ -2,7 +2,7 @@
 
 use battle::{Outcome, Side};
 use dex::{Build, Item, Move, Species};
-use frontier::{
+use rules::{
     DecodeError, Facility, Medal, Member, MemberId, Mode, Progress, Random, Record, TextSpeed,
     WesternLanguage,
     arcade::{Event, Impact, Report},
@@ -127,7 +127,7 @@ fn a_later_version_and_a_cut_off_one_are_told_apart() {
 
 /// Does with the progress all that the screens would.
 fn use_up(mut progress: Progress, random: &mut Random) {
-    if let Some(challenge) = frontier::arcade::Challenge::resume(&mut progress) {
+    if let Some(challenge) = rules::arcade::Challenge::resume(&mut progress) {
         let (progress, random) = (progress.clone(), seeded(random.next_u64()));
         let mut visit = Visit {
             progress,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use battle::{Side, cpu::Skill};
 use dex::{Species::*, Stats};
-use frontier::{
+use rules::{
     Facility, Medal, Mode, Record,
     arcade::{
         Board, Challenge, Event, Foes, Gifts, Impact, Panel, Prize, Report, Spin, Stage, Verdict,
@@ -95,7 +95,7 @@ fn a10_prizes_and_gift_groups() {
 
 #[test]
 fn each_group_has_its_number_of_gifts_and_each_is_explained() {
-    let mut random = frontier::seeded(1);
+    let mut random = rules::seeded(1);
     for (streak, items, berries) in [(14, 11, 8), (21, 13, 20), (49, 11, 10)] {
         let draws = (0..500).map(|_| Gifts::draw(Stage::after(streak), &mut random));
         let seen: BTreeSet<_> = draws.flat_map(|it| [it.item, it.berry]).collect();

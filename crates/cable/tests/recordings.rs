@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use link::{Layout, Party, Problem, Receiver, Stage, stand_in::transfers};
+use cable::{Layout, Party, Problem, Receiver, Stage, stand_in::transfers};
 use serde_json::Value;
 
 struct Replay {

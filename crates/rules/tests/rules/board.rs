@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use frontier::{
+use rules::{
     arcade::{
         Board, Cursor,
         Event::{self, *},

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dex::{Build, Move, Species::*};
-use frontier::{
+use rules::{
     Medal, Trainer,
     dome::{self, Bracket, Contender, Decision, Entrant, Scale, Tournament, tucker_team},
     seeded,

@@ -13,7 +13,7 @@ mod teams;
 mod tournament;
 
 use dex::{Build, Move, Species};
-use frontier::{
+use rules::{
     Category, Facility, LevelRule, Member, MemberId, Mode, Progress, RENTAL_TEAMS, Random, Set,
     Team,
     arcade::{Board, Challenge, Event, Fight, Impact, Panel, Report, Spin, Verdict},
