@@ -5,12 +5,10 @@ use std::{collections::HashMap, env, fmt::Write, fs, path::Path};
 type Row = HashMap<String, String>;
 
 fn read_table(name: &str) -> Vec<Row> {
-    let text = fs::read_to_string(format!("data/{name}.csv")).expect("the table is checked in");
-    let mut lines = text.lines().map(|line| line.split(',').map(str::to_owned));
-    let header: Vec<_> = lines.next().expect("a header line").collect();
-    lines
-        .map(|cells| header.iter().cloned().zip(cells).collect())
-        .collect()
+    let path = format!("data/{name}.csv");
+    csv::Reader::from_path(&path)
+        .and_then(|mut table| table.deserialize().collect())
+        .unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 /// "Will-O-Wisp" becomes `WillOWisp`, "King's Rock" `KingsRock` and "TM01" `Tm01`.

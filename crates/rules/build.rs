@@ -6,11 +6,13 @@ use dex::{Item, Move, Species};
 
 /// Writes `data/<table>.csv` out as an array, with `element` making the code for each row's cells.
 fn generate(table: &str, element: impl Fn(&[&str]) -> String) {
-    let text = fs::read_to_string(format!("data/{table}.csv")).expect("the table is checked in");
-    let elements: Vec<_> = text
-        .lines()
-        .skip(1)
-        .map(|line| element(&line.split(',').collect::<Vec<_>>()))
+    let path = format!("data/{table}.csv");
+    let rows: Vec<csv::StringRecord> = csv::Reader::from_path(&path)
+        .and_then(|mut table| table.records().collect())
+        .unwrap_or_else(|error| panic!("{path}: {error}"));
+    let elements: Vec<_> = rows
+        .iter()
+        .map(|row| element(&Vec::from_iter(row)))
         .collect();
     let out = Path::new(&env::var("OUT_DIR").expect("cargo sets OUT_DIR")).join(table);
     fs::write(

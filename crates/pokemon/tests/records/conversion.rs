@@ -76,17 +76,15 @@ fn a_shiny_unown_keeps_its_letter_for_every_trainer() {
 
 #[test]
 fn every_item_byte_has_its_listed_outcome() {
-    let table: Vec<Vec<&str>> = include_str!("../data/items.csv")
-        .lines()
-        .map(|line| line.split(',').collect())
-        .collect();
+    let mut table = csv::Reader::from_reader(&include_bytes!("../data/items.csv")[..]);
+    let table: Vec<_> = table.records().map(Result::unwrap).collect();
     let mut sample = Sample::new(Species::Pikachu);
     for index in 0..=u8::MAX {
         sample.record[1] = index;
         let row = table.iter().find(|row| row[0] == index.to_string());
         let new = row.and_then(|row| Item::from_index(row[3].parse().ok()?));
         let notice = Gen2Item::from_index(index).and_then(|old| match new {
-            Some(_) if row?[2] == "same" => None,
+            Some(_) if &row?[2] == "same" => None,
             Some(new) => Some(Notice::ItemReplaced(old, new)),
             None => Some(Notice::ItemLeftBehind(old)),
         });
