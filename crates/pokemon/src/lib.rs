@@ -1,4 +1,4 @@
-//! PK2 and PK3 records, their character sets and the conversion that `docs/conversion.md` describes.
+//! PK1, PK2 and PK3 records, their character sets and the conversion that `docs/conversion.md` describes.
 
 #![no_std]
 
@@ -6,14 +6,17 @@ mod convert;
 mod dvs;
 mod item;
 mod language;
+mod pk1;
 mod pk2;
 mod pk3;
+mod species_names;
 mod text;
 
 pub use convert::{Converted, Notice, Notices, Refusal, convert};
 pub use dvs::Dvs;
 pub use item::Gen2Item;
 pub use language::Language;
+pub use pk1::Pk1;
 pub use pk2::Pk2;
 pub use pk3::{Damage, Identity, Origin, Pk3};
 pub use text::{Name, NameChange, encode_gen3};

@@ -5,18 +5,18 @@ use dex::{Gender, HiddenPower, Move, Species, Stat, Stats};
 use crate::text::starts_hangul;
 use crate::{Dvs, Gen2Item, Language, Name};
 
-const SPECIES: usize = 0x00;
-const ITEM: usize = 0x01;
-const MOVES: usize = 0x02;
+pub(crate) const SPECIES: usize = 0x00;
+pub(crate) const ITEM: usize = 0x01;
+pub(crate) const MOVES: usize = 0x02;
 const OT_ID: usize = 0x06;
 const EXPERIENCE: usize = 0x08;
 const STAT_EXPERIENCE: usize = 0x0B;
 const DVS: usize = 0x15;
 const PP: usize = 0x17;
-const FRIENDSHIP: usize = 0x1B;
+pub(crate) const FRIENDSHIP: usize = 0x1B;
 const POKERUS: usize = 0x1C;
 const MET_PLACE: usize = 0x1E;
-const LEVEL: usize = 0x1F;
+pub(crate) const LEVEL: usize = 0x1F;
 
 /// Celebi and Beat Up: Generation 2 has 251 species and as many moves.
 const LAST_NUMBER: u8 = 251;
@@ -57,6 +57,31 @@ impl Pk2 {
             egg,
             language,
         }
+    }
+
+    pub(crate) fn with_names(
+        record: [u8; Self::SIZE],
+        ot_name: Name,
+        nickname: Name,
+        language: Language,
+    ) -> Self {
+        Self {
+            record,
+            ot_name,
+            nickname,
+            egg: false,
+            language,
+        }
+    }
+
+    /// The same record, read as from a game in another Western language.
+    /// A Japanese or Korean one stays as it is.
+    pub fn read_as(&self, western: Language) -> Self {
+        if matches!(self.language, Language::Japanese | Language::Korean) {
+            return *self;
+        }
+        let (ot_name, nickname) = (self.ot_name.bytes(), self.nickname.bytes());
+        Self::new(&self.record, ot_name, nickname, self.egg, western)
     }
 
     pub fn nickname(&self) -> Name {

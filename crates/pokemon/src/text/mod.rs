@@ -88,7 +88,7 @@ impl Name {
         .flat_map(Glyph::chars)
     }
 
-    fn bytes(&self) -> &[u8] {
+    pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes[..usize::from(self.len).min(LONGEST)]
     }
 

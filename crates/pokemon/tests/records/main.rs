@@ -1,7 +1,9 @@
 //! The records and their conversion, through the public interface.
 
 mod conversion;
+mod language;
 mod names;
+mod pk1;
 mod pk3;
 
 use dex::Species;
