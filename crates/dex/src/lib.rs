@@ -3,9 +3,11 @@
 #![no_std]
 
 mod build;
+mod family;
 mod growth;
 mod hidden_power;
 mod items;
+mod learnset;
 mod moves;
 mod nature;
 mod species;
@@ -13,9 +15,11 @@ mod stats;
 mod types;
 
 pub use build::Build;
+pub use family::{EggGroups, Evolution, EvolutionMethod};
 pub use growth::{Growth, MAX_LEVEL};
 pub use hidden_power::HiddenPower;
 pub use items::Item;
+pub use learnset::Learnset;
 pub use moves::{Move, Target};
 pub use nature::Nature;
 pub use species::{Gender, GenderRatio, Species};

@@ -1,26 +1,11 @@
 //! Turns the tables in `data/` into enums and their statics.
 
-use std::{collections::HashMap, env, fmt::Write, fs, path::Path};
+mod learning;
+mod table;
 
-type Row = HashMap<String, String>;
+use std::{env, fmt::Write, fs, path::Path};
 
-fn read_table(name: &str) -> Vec<Row> {
-    let path = format!("data/{name}.csv");
-    csv::Reader::from_path(&path)
-        .and_then(|mut table| table.deserialize().collect())
-        .unwrap_or_else(|error| panic!("{path}: {error}"))
-}
-
-/// "Will-O-Wisp" becomes `WillOWisp`, "King's Rock" `KingsRock` and "TM01" `Tm01`.
-fn variant(name: &str) -> String {
-    let plain = name
-        .replace('♀', " F")
-        .replace('♂', " M")
-        .replace('é', "e")
-        .replace(['\'', '.'], "");
-    let capitalise = |word: &str| word[..1].to_uppercase() + &word[1..].to_lowercase();
-    plain.split([' ', '-']).map(capitalise).collect()
-}
+use table::{Row, read_table, variant};
 
 /// The enum with its list and names. `number` is the column that holds the discriminant.
 fn enumeration(name: &str, doc: &str, repr: &str, number: Option<&str>, rows: &[Row]) -> String {
@@ -157,6 +142,8 @@ fn main() {
         ("moves", moves()),
         ("items", items()),
         ("abilities", abilities()),
+        ("families", learning::families()),
+        ("learnsets", learning::learnsets()),
     ] {
         fs::write(Path::new(&out).join(format!("{name}.rs")), code).expect("OUT_DIR is writable");
     }
