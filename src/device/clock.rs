@@ -1,6 +1,5 @@
 //! Time as the screen keeps it: VBlanks since power-on, and how much of this frame is left.
 
-use agb::interrupt::{Interrupt, add_interrupt_handler};
 use portable_atomic::{AtomicU32, Ordering};
 
 use super::register::Register;
@@ -14,14 +13,40 @@ const SCANLINE: Register<u16> = unsafe { Register::at(0x0400_0006) };
 
 static VBLANKS: AtomicU32 = AtomicU32::new(0);
 
-pub fn start() {
-    // SAFETY: the handler does not allocate.
-    let handler = unsafe {
-        add_interrupt_handler(Interrupt::VBlank, |_| {
-            VBLANKS.store(vblanks().wrapping_add(1), Ordering::Relaxed)
-        })
-    };
-    core::mem::forget(handler);
+/// Counts a VBlank, and returns its number.
+pub(super) fn tick() -> u32 {
+    let now = vblanks().wrapping_add(1);
+    VBLANKS.store(now, Ordering::Relaxed);
+    now
+}
+
+fn line() -> u32 {
+    SCANLINE.read().into()
+}
+
+pub fn wait_for_line(wanted: u32) {
+    while line() != wanted {}
+}
+
+/// Sleeps until the count of VBlanks is no longer `seen`.
+pub fn wait_past(seen: u32) {
+    loop {
+        // A VBlank that came between the test and the halt would be slept through.
+        let imminent = (VBLANK_LINE - 4..=VBLANK_LINE).contains(&line());
+        if vblanks() != seen {
+            return;
+        } else if !imminent {
+            agb::halt();
+        }
+    }
+}
+
+/// How long `work` takes, to the scanline. It must take less than a frame.
+pub fn microseconds(work: impl FnOnce()) -> u32 {
+    const NANOSECONDS_PER_LINE: u32 = 73_433;
+    let before = line();
+    work();
+    (line() + LINES - before) % LINES * NANOSECONDS_PER_LINE / 1000
 }
 
 pub fn vblanks() -> u32 {
@@ -30,7 +55,7 @@ pub fn vblanks() -> u32 {
 
 /// The cycles until the next VBlank, rounded down to whole scanlines.
 pub fn cycles_left() -> u32 {
-    let line = u32::from(SCANLINE.read());
+    let line = line();
     let next_vblank = if line < VBLANK_LINE {
         VBLANK_LINE
     } else {

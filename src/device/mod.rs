@@ -4,10 +4,12 @@
 
 pub mod audio;
 pub mod blit;
+pub mod buttons;
 pub mod clock;
 pub mod flash;
 pub mod multiboot;
 mod register;
 pub mod serial;
 pub mod slot;
+pub mod vblank;
 pub mod video;

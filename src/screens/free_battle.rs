@@ -34,7 +34,6 @@ const SKIES: [Option<Weather>; 6] = [
     Some(Weather::Fog),
 ];
 const TRAINER_LEAP: i32 = 20;
-const DRAWING_CYCLES: u32 = 100_000;
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -181,7 +180,6 @@ fn draw_card(ui: &mut Ui, trainer: Trainer) {
         Colour::Muted,
         "Seen with",
     );
-    ui.make_room(DRAWING_CYCLES);
     let mut random = rules::seeded(trainer.number().into());
     for (place, build) in (0..).zip(trainer.draw_team(LevelRule::Fifty, 50, &mut random)) {
         ui.sprite(ui::icon(&build), inside.x + 34 + place * 35, inside.y + 2);
@@ -197,7 +195,6 @@ fn play(ui: &mut Ui, storage: &mut Storage, plan: &Plan, team: Team) {
     let multi = plan.mode() == Mode::Multi;
     let opponents: Vec<Build> = if multi {
         let mut pair = |trainer: Trainer, ally: Option<[&Build; 2]>| {
-            ui.make_room(DRAWING_CYCLES);
             trainer.draw_pair(
                 rule,
                 level,
@@ -209,14 +206,12 @@ fn play(ui: &mut Ui, storage: &mut Storage, plan: &Plan, team: Team) {
         let first = pair(trainers[0], None);
         [first, pair(trainers[1], Some(first.each_ref()))].concat()
     } else {
-        ui.make_room(DRAWING_CYCLES);
         trainers[0].draw_team(rule, level, &mut random).into()
     };
     let opponents: Vec<Entrant> = opponents.into_iter().map(Entrant::from).collect();
-    ui.make_room(DRAWING_CYCLES);
     let names = trainers.map(|trainer| format!("{trainer}"));
     let names = names.each_ref().map(String::as_str);
-    let nicknames = team::nicknames(ui, storage, &team);
+    let nicknames = team::nicknames(storage, &team);
     let match_ = Match {
         setup: Setup {
             weather: SKIES[plan.choice(Row::Weather)],

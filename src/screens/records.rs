@@ -76,7 +76,6 @@ fn draw_table(ui: &mut Ui, progress: &Progress) {
         for &mode in facility.modes() {
             ui.text(line.x + 37, line.y, Colour::Ink, mode.name());
             for level_rule in LevelRule::ALL {
-                ui.make_room(15_000);
                 let record = progress.record(facility, Category { mode, level_rule });
                 let counts =
                     [record.current, record.best, record.titles].map(|count| count.to_string());

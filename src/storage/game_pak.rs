@@ -8,10 +8,7 @@ use save::{
 };
 
 use super::Vault;
-use crate::{
-    device::{flash::Unusable, slot},
-    ui::Ui,
-};
+use crate::device::{flash::Unusable, slot};
 
 /// One of the five games, with a whole save of its own that can be written.
 pub struct GamePak {
@@ -34,10 +31,10 @@ impl GamePak {
     /// Reads the cartridge in the slot and changes nothing on it. Only a game known by its header
     /// gets a flash command.
     #[inline(never)]
-    pub fn open(ui: &mut Ui) -> Result<Self, Refusal> {
+    pub fn open() -> Result<Self, Refusal> {
         let inserted = slot::inserted();
         let retail = retail(inserted)?;
-        let vault = Vault::open(ui);
+        let vault = Vault::open();
         if slot::inserted() != inserted {
             return Err(refusal(
                 "Game Pak moved",

@@ -8,13 +8,11 @@ use alloc::{boxed::Box, format, vec::Vec};
 pub use game_pak::{GamePak, Refusal};
 use rules::{DecodeError, Progress};
 use save::gen3::{self, Game, PROGRESS_CAPACITY, Store};
-pub use vault::{LOOKUP_CYCLES, Vault};
+pub use vault::Vault;
 
 use crate::ui::Ui;
 
 const _: () = assert!(Progress::MAX_LEN <= PROGRESS_CAPACITY);
-/// Packing or unpacking the fullest progress.
-const CODING_CYCLES: u32 = 150_000;
 
 pub struct Storage {
     pub vault: Vault,
@@ -32,13 +30,11 @@ pub struct Storage {
 
 impl Storage {
     #[inline(never)]
-    pub fn open(ui: &mut Ui) -> Self {
-        let vault = Vault::open(ui);
-        ui.make_room(CODING_CYCLES);
+    pub fn open() -> Self {
+        let vault = Vault::open();
         let found = vault
             .store()
             .map_or(gen3::Progress::Absent, Store::progress);
-        ui.make_room(CODING_CYCLES);
         let decoded = match &found {
             gen3::Progress::Absent => Ok(Progress::default()),
             gen3::Progress::Present(bytes) => Progress::decode(bytes),
@@ -47,7 +43,7 @@ impl Storage {
         let unreadable = decoded.as_ref().err().copied();
         let progress = Box::new(decoded.unwrap_or_default());
         Self {
-            saved: encode(ui, &progress),
+            saved: encode(&progress),
             progress,
             unreadable,
             consented: found != gen3::Progress::Absent,
@@ -84,14 +80,11 @@ impl Storage {
     /// player has been told, and the progress lasts until the power goes off.
     #[inline(never)]
     pub fn save_progress(&mut self, ui: &mut Ui) -> bool {
-        let encoded = encode(ui, &self.progress);
+        let encoded = encode(&self.progress);
         if encoded == self.saved {
             return true;
         }
-        let stage = |ui: &mut Ui, store: &mut Store<_>| {
-            ui.make_room(CODING_CYCLES);
-            store.set_progress(&encoded)
-        };
+        let stage = |store: &mut Store<_>| store.set_progress(&encoded);
         let saved = self.may_write_progress(ui) && self.vault.save(ui, stage).is_some();
         if saved {
             self.saved = encoded;
@@ -126,8 +119,7 @@ impl Storage {
     }
 }
 
-fn encode(ui: &mut Ui, progress: &Progress) -> Vec<u8> {
-    ui.make_room(CODING_CYCLES);
+fn encode(progress: &Progress) -> Vec<u8> {
     let mut bytes = [0; Progress::MAX_LEN];
     let length = progress.encode(&mut bytes);
     bytes[..length].to_vec()

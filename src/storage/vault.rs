@@ -7,13 +7,8 @@ use save::gen3::{Contents, Error, Game, Place, SlotState, Store, Unknown};
 
 use crate::{
     device::flash::{Chip, Unusable},
-    ui::{Colour, Rect, Sound, Ui},
+    ui::{Colour, Rect, Slice, Sound, Ui},
 };
-
-/// The longest slice of work that the store does between two pauses.
-const SLICE_CYCLES: u32 = 32_000;
-/// A search of the boxes, or the staging of one Pokémon.
-pub const LOOKUP_CYCLES: u32 = 60_000;
 
 const CHIP_ADVICE: &str =
     "In an emulator or on a flash cart, set the save type to Flash 128 KiB (1 Mbit).";
@@ -27,9 +22,8 @@ pub struct Vault {
 impl Vault {
     /// Identifies the chip in the slot and reads its save. Writes nothing.
     #[inline(never)]
-    pub fn open(ui: &mut Ui) -> Self {
-        let mut pause = || ui.make_room(2 * SLICE_CYCLES);
-        let store = Chip::identify(&mut pause).map(|chip| Box::new(Store::open(chip, &mut pause)));
+    pub fn open() -> Self {
+        let store = Chip::identify(&mut || {}).map(|chip| Box::new(Store::open(chip, &mut || {})));
         Self { store, writes: 0 }
     }
 
@@ -100,7 +94,6 @@ impl Vault {
         if !self.prepare(ui) {
             return None;
         }
-        ui.make_room(LOOKUP_CYCLES);
         let free = self.free_places();
         if free < newcomers.len() {
             ui.refuse(&match free {
@@ -112,12 +105,8 @@ impl Vault {
             });
             return None;
         }
-        self.save(ui, |ui, store| {
-            let stage = |newcomer| {
-                ui.make_room(LOOKUP_CYCLES);
-                store.deposit(newcomer)
-            };
-            newcomers.iter().map(stage).collect()
+        self.save(ui, |store| {
+            newcomers.iter().map(|it| store.deposit(it)).collect()
         })
     }
 
@@ -126,11 +115,11 @@ impl Vault {
     pub fn save<T>(
         &mut self,
         ui: &mut Ui,
-        mut stage: impl FnMut(&mut Ui, &mut Store<Chip>) -> Result<T, Error>,
+        mut stage: impl FnMut(&mut Store<Chip>) -> Result<T, Error>,
     ) -> Option<T> {
         let store = self.store_mut()?;
         loop {
-            let outcome = stage(ui, store).and_then(|staged| {
+            let outcome = stage(store).and_then(|staged| {
                 with_progress_bar(ui, &mut |report| store.commit(report)).map(|()| staged)
             });
             match outcome {
@@ -214,7 +203,7 @@ fn with_progress_bar(ui: &mut Ui, write: &mut Write) -> Result<(), Error> {
             ..bar.inset(1, 1)
         };
         let outcome = write(&mut |percent| {
-            if ui.cycles_left() < SLICE_CYCLES {
+            if !ui.has_time_for(Slice::Flash) {
                 ui.frame();
                 // Only the new sliver is drawn, since every cycle lengthens the save.
                 let end = bar.x + 1 + (bar.w - 2) * i32::from(percent) / 100;

@@ -36,7 +36,6 @@ impl Ui {
     }
 
     fn lines_of<'a>(&mut self, text: &'a str) -> Vec<&'a str> {
-        self.make_room(10_000 + 250 * text.len() as u32);
         wrap(text, TEXT_WIDTH).collect()
     }
 

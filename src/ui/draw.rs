@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Colour, Rect, Surface, Ui, surface::clip, text_width};
-use crate::device::video::COLUMNS;
+use crate::device::video::{COLUMNS, Video};
 
 const TITLE_BAR: Rect = Rect::new(0, 0, 240, 16);
 const HINT_BAR: Rect = Rect::new(0, 148, 240, 12);
@@ -18,6 +18,19 @@ pub(super) struct Page {
     pub in_popup: bool,
     /// The latest windows, oldest first, so that text which leaves one is noticed.
     pub frames: Vec<Rect>,
+}
+
+impl Page {
+    pub fn upload(&mut self, video: &mut Video) {
+        if core::mem::take(&mut self.any_dirty) {
+            for (column, (top, bottom)) in core::mem::take(&mut self.dirty).into_iter().enumerate()
+            {
+                if bottom != 0 {
+                    video.upload(column, top.into()..bottom.into());
+                }
+            }
+        }
+    }
 }
 
 impl Ui {
@@ -40,19 +53,6 @@ impl Ui {
         Surface::new(self.video.canvas())
     }
 
-    pub(super) fn upload_canvas(&mut self) {
-        if core::mem::take(&mut self.page.any_dirty) {
-            for (column, (top, bottom)) in core::mem::take(&mut self.page.dirty)
-                .into_iter()
-                .enumerate()
-            {
-                if bottom != 0 {
-                    self.video.upload(column, top.into()..bottom.into());
-                }
-            }
-        }
-    }
-
     /// Erases everything drawn, but not the sprites.
     pub fn clear(&mut self) {
         self.page.frames.clear();
@@ -61,9 +61,6 @@ impl Ui {
 
     /// Paints an area; `Colour::Clear` erases it.
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.make_room(
-            2_000 + (area.w / 8 + 2).clamp(0, 32) as u32 * (300 + 14 * area.h.clamp(0, 160) as u32),
-        );
         self.surface(area).fill(area, colour);
     }
 

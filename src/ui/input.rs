@@ -1,63 +1,54 @@
-use agb::input::{Button, ButtonController};
+//! What the buttons have done since the previous frame.
 
-const REPEAT_AFTER: u8 = 18;
-const REPEAT_EVERY: u8 = 4;
-const BUTTONS: [Button; 10] = [
-    Button::A,
-    Button::B,
-    Button::Select,
-    Button::Start,
-    Button::Right,
-    Button::Left,
-    Button::Up,
-    Button::Down,
-    Button::R,
-    Button::L,
-];
+use agb::input::Button;
 
-/// The buttons, read every VBlank. A press made while a screen is busy drawing is kept for it.
-#[derive(Default)]
-pub(super) struct Input {
-    controller: ButtonController,
-    held: u16,
-    held_for: u8,
-    waiting: Edges,
-    current: Edges,
+use crate::device::buttons::{self, Buttons};
+
+/// What the hints call a button.
+pub fn label(button: Button) -> &'static str {
+    match button {
+        Button::A => "A",
+        Button::B => "B",
+        Button::Select => "SELECT",
+        Button::Start => "START",
+        Button::Right => "→",
+        Button::Left => "←",
+        Button::Up => "↑",
+        Button::Down => "↓",
+        Button::R => "R",
+        Button::L => "L",
+    }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Edges {
-    pressed: u16,
-    repeated: u16,
+#[derive(Default)]
+pub(super) struct Input {
+    current: Buttons,
+    /// A hash of the moments at which buttons have changed.
+    entropy: u64,
 }
 
 impl Input {
-    /// Reads the buttons, and says whether any changed.
-    pub fn poll(&mut self) -> bool {
-        self.controller.update();
-        let held = BUTTONS
-            .iter()
-            .filter(|&&button| self.controller.is_pressed(button))
-            .fold(0, |held, &button| held | button as u16);
-        let changed = held != self.held;
-        self.waiting.pressed |= held & !self.held;
-        self.held_for = if changed { 0 } else { self.held_for + 1 };
-        if self.held_for == REPEAT_AFTER {
-            self.held_for -= REPEAT_EVERY;
-            self.waiting.repeated |= held;
-        }
-        self.held = held;
-        changed
-    }
-
     /// Hands the presses since the last call to the screen.
     pub fn deliver(&mut self) {
-        self.current = core::mem::take(&mut self.waiting);
+        self.current = buttons::take();
+        if let Some(moment) = self.current.changed_at {
+            self.stir(moment);
+        }
     }
 
     /// Forgets every press so far, so that one meant for the last screen does not act on the next.
     pub fn flush(&mut self) {
-        (self.waiting, self.current) = Default::default();
+        self.deliver();
+        (self.current.pressed, self.current.repeated) = (0, 0);
+    }
+
+    /// Mixes a moment into the entropy, and returns that.
+    pub fn stir(&mut self, moment: u32) -> u64 {
+        let mixed = (self.entropy ^ u64::from(moment))
+            .wrapping_add(1)
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        self.entropy = mixed ^ mixed >> 29;
+        self.entropy
     }
 }
 
@@ -73,7 +64,7 @@ impl super::Ui {
     }
 
     pub fn held(&self, button: Button) -> bool {
-        self.input.held & button as u16 != 0
+        self.input.current.held & button as u16 != 0
     }
 
     /// -1, 0 or 1 for a pair of buttons, repeating while held.

@@ -1,8 +1,8 @@
 //! The UI kit: one screen's drawing, sprites, buttons and sound, and the frame loop that shows them.
 //!
 //! A screen is a plain function. It calls [`Ui::enter`], draws when something has changed, and calls
-//! [`Ui::frame`] to show that and wait for the next VBlank. Drawing that outlasts a frame is spread over
-//! several behind the scenes, so the music and the buttons are served on every one.
+//! [`Ui::frame`] to show that and wait for the next VBlank. The picture stays as it was until then, and
+//! an interrupt serves the music and the buttons, so a screen need not know how long its work takes.
 
 mod colour;
 mod dialog;
@@ -11,6 +11,7 @@ mod geometry;
 mod input;
 mod list;
 mod pokemon;
+mod slices;
 mod sprites;
 mod surface;
 mod text;
@@ -27,22 +28,22 @@ use tinyrand::{Seeded, Xorshift};
 pub use self::{
     colour::{Colour, PALETTE, Tint},
     geometry::{LINE, Rect},
+    input::label,
     list::{List, ListEvent},
     pokemon::{badge, figure, icon, name},
+    slices::Slice,
     sprites::{Art, SpriteId},
     surface::Surface,
 };
 pub use crate::device::audio::{Song, Sound};
 use crate::device::{
     audio::Audio,
-    clock,
+    clock, vblank,
     video::{BLACK, Video},
 };
 
 const FADE_STEP: u8 = 4;
 const POPUP_SHADOW: u8 = 6;
-/// What handing a frame to agb costs before the VBlank: this much, and this much more for each sprite.
-const COMMIT_CYCLES: (u32, u32) = (8_000, 400);
 
 pub struct Ui {
     graphics: Graphics<'static>,
@@ -55,14 +56,14 @@ pub struct Ui {
     darkness: u8,
     popup_shown: bool,
     last_vblank: u32,
-    entropy: u64,
+    job: Option<slices::Job>,
 }
 
 impl Ui {
     pub fn new(graphics: &'static mut GraphicsDist, mixer: &'static mut MixerController) -> Self {
-        clock::start();
         let video = Video::new(&PALETTE);
         let audio = Audio::new(mixer);
+        vblank::start();
         let page = draw::Page::default();
         Self {
             graphics: graphics.get(),
@@ -75,7 +76,7 @@ impl Ui {
             darkness: BLACK,
             popup_shown: false,
             last_vblank: clock::vblanks(),
-            entropy: 0,
+            job: None,
         }
     }
 
@@ -95,9 +96,7 @@ impl Ui {
             .replace(backdrop)
             .is_some_and(|old| core::ptr::eq(old, backdrop))
         {
-            self.make_room(70_000);
             self.video.load_backdrop_tiles(backdrop);
-            self.make_room(70_000);
             self.video.load_backdrop_colours(backdrop);
         } else {
             self.tint(Tint::NONE);
@@ -108,7 +107,6 @@ impl Ui {
 
     /// Washes the backdrop with a colour until the next screen.
     pub fn tint(&mut self, tint: Tint) {
-        self.make_room(30_000);
         if let Some(backdrop) = self.backdrop {
             self.video
                 .recolour_backdrop(backdrop, |colour| tint.over(colour));
@@ -120,33 +118,13 @@ impl Ui {
         self.prepare_sprites();
         self.darkness = self.darkness.saturating_sub(FADE_STEP);
         self.popup_shown = self.page.in_popup;
-        self.commit();
-        self.upload_canvas();
-        self.serve();
+        self.work_behind();
+        self.present(true);
         self.input.deliver();
     }
 
     pub fn wait(&mut self, frames: u32) {
         (0..frames).for_each(|_| self.frame());
-    }
-
-    /// Call before work that takes up to `cycles` (150,000 at most): if the frame has not that much left,
-    /// the picture is held for one VBlank, so that none is missed.
-    pub fn make_room(&mut self, cycles: u32) {
-        if self.cycles_left() < cycles {
-            self.hold();
-        }
-    }
-
-    /// How long a screen may still work before it must call `frame`.
-    pub fn cycles_left(&self) -> u32 {
-        if clock::vblanks() != self.last_vblank {
-            return 0;
-        }
-        // Work is costed as code in ROM. From EWRAM, which has no prefetch, less of it fits.
-        let eighths = if crate::MULTIBOOT { 5 } else { 8 };
-        (clock::cycles_left() * eighths / 8)
-            .saturating_sub(COMMIT_CYCLES.0 + COMMIT_CYCLES.1 * self.sprites.on_screen())
     }
 
     /// VBlanks since power-on, as of the latest frame.
@@ -161,8 +139,7 @@ impl Ui {
 
     /// A fresh generator, seeded from the moments at which the player has pressed buttons.
     pub fn rng(&mut self) -> Xorshift {
-        self.stir(0);
-        Xorshift::seed(self.entropy | 1)
+        Xorshift::seed(self.input.stir(0) | 1)
     }
 
     pub fn sound(&mut self, sound: Sound) {
@@ -174,38 +151,33 @@ impl Ui {
         self.audio.play_song(song);
     }
 
-    fn stir(&mut self, moment: u32) {
-        let mixed = (self.entropy ^ u64::from(moment))
-            .wrapping_add(1)
-            .wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        self.entropy = mixed ^ mixed >> 29;
-    }
-
     /// Lets a VBlank pass with the picture as it was.
     fn hold(&mut self) {
-        self.commit();
-        self.serve();
+        self.work_behind();
+        self.present(false);
     }
 
-    fn commit(&mut self) {
+    /// Video memory is only free during the VBlank, so the picture goes before the sound.
+    fn present(&mut self, with_canvas: bool) {
         let mut frame = self.graphics.frame();
         self.sprites.show(&mut frame);
-        frame.commit();
-        let shadow = if self.popup_shown { POPUP_SHADOW } else { 0 };
-        self.video.show(self.popup_shown, self.darkness.max(shadow));
-        let now = clock::vblanks();
-        let missed = now
-            .wrapping_sub(core::mem::replace(&mut self.last_vblank, now))
-            .saturating_sub(1);
+        let seen = clock::vblanks();
+        self.audio.postponed(|| {
+            // After a late frame, agb does not wait.
+            if seen != self.last_vblank {
+                clock::wait_past(seen);
+            }
+            frame.commit();
+            let shadow = if self.popup_shown { POPUP_SHADOW } else { 0 };
+            self.video.show(self.popup_shown, self.darkness.max(shadow));
+            if with_canvas {
+                self.page.upload(&mut self.video);
+            }
+        });
+        self.last_vblank = clock::vblanks();
+        let missed = self.audio.take_missed();
         if missed > 0 {
             agb::println!("missed {missed}");
         }
-    }
-
-    fn serve(&mut self) {
-        if self.input.poll() {
-            self.stir(self.last_vblank);
-        }
-        self.audio.frame();
     }
 }

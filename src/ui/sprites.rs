@@ -78,10 +78,6 @@ pub(super) struct Sprites {
 }
 
 impl Sprites {
-    pub fn on_screen(&self) -> u32 {
-        self.objects.len() as u32
-    }
-
     pub fn show(&self, frame: &mut GraphicsFrame) {
         for (_, object) in &self.objects {
             object.show(frame);
@@ -219,17 +215,12 @@ impl super::Ui {
             .iter_mut()
             .for_each(|loaded| loaded.wanted = false);
         for index in 0..count {
-            if index % 8 == 0 {
-                self.make_room(15_000);
-            }
             if !self.sprites.find(index) {
                 let art = self.sprites.list[index].art;
-                self.make_room(20_000 + 10 * art.tiles.len() as u32);
                 let loaded = self.sprites.load(art).is_some() && self.sprites.find(index);
                 self.sprites.changed |= !loaded;
             }
         }
-        self.make_room(count as u32 * 1200);
         self.sprites.rebuild_objects();
         self.sprites.loaded.retain(|loaded| loaded.wanted);
     }

@@ -2,8 +2,6 @@
 
 use super::{Colour, LINE, Rect, Ui, surface::GLYPH_HEIGHT, text_width, wrap};
 
-const CYCLES_PER_BYTE: u32 = 1_200;
-
 impl Ui {
     /// Reports `text` to the emulator's log unless it `fits`.
     pub fn check_fit(&self, fits: bool, text: &str) {
@@ -14,7 +12,6 @@ impl Ui {
 
     /// Text that is decoration, and so is not logged.
     pub fn mark(&mut self, x: i32, y: i32, colour: Colour, text: &str) -> i32 {
-        self.make_room(4_000 + CYCLES_PER_BYTE * text.len() as u32);
         let end = self
             .surface(Rect::new(0, 0, 0, 0))
             .write(x, y, colour, text);
@@ -40,7 +37,6 @@ impl Ui {
     /// Tells the emulator's log of text that is drawn piecemeal, with `mark`.
     pub fn log(&mut self, text: &str) {
         if !text.is_empty() {
-            self.make_room(2_000 + 100 * text.len() as u32);
             agb::println!("text {text}");
         }
     }
@@ -107,7 +103,6 @@ impl Ui {
             self.check_fit(area.h >= GLYPH_HEIGHT as i32, line);
             self.line(area.x, area.y, colour, line);
             area = area.below(LINE);
-            self.make_room(15_000);
         }
         area
     }

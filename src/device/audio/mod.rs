@@ -2,80 +2,106 @@
 
 mod adapter;
 mod effect;
+mod player;
 
-use agb::fixnum::Num;
-use agb::sound::mixer::{ChannelId, Frequency, Mixer, MixerController, SoundChannel, SoundData};
-use agb_tracker::{Track, TrackerInner};
+use alloc::boxed::Box;
+use core::cell::Cell;
+
+use agb::{
+    external::critical_section::{self, Mutex},
+    fixnum::Num,
+    sound::mixer::{MixerController, SoundChannel, SoundData},
+};
 pub use music::{Song, Sound};
+use portable_atomic::{AtomicU32, Ordering};
 
-use self::{adapter::MusicMixer, effect::Effect};
+use self::player::Player;
 use super::clock;
 
 const MAX_VOLUME: u8 = 8;
+/// The mixer changes buffers at this scanline for ever after, well away from when they are filled.
+const STARTING_LINE: u32 = 100;
 
-pub struct Audio {
-    mixer: Mixer<'static>,
-    playing: Option<(&'static Track, TrackerInner<'static, ChannelId>)>,
-    effect: Effect,
-    effects_volume: u8,
-    last_vblank: Option<u32>,
+struct Free(&'static mut Player);
+
+// SAFETY: there is one core, and the player is only used by whoever has taken it out of `PLAYER`.
+unsafe impl Send for Free {}
+
+/// Empty while the player is in use, so that using it never keeps the link port's interrupts waiting.
+static PLAYER: Mutex<Cell<Option<Free>>> = Mutex::new(Cell::new(None));
+/// Frames of sound that are due and not yet mixed.
+static OWED: Mutex<Cell<u32>> = Mutex::new(Cell::new(0));
+static MISSED: AtomicU32 = AtomicU32::new(0);
+
+/// Lends the player to `work`, and then mixes what is owed. Does nothing if the player is in use.
+#[inline(always)]
+fn with_player<T>(work: impl FnOnce(&mut Player) -> T) -> Option<T> {
+    let Free(player) = critical_section::with(|lock| PLAYER.borrow(lock).take())?;
+    let result = work(player);
+    give_back(player);
+    Some(result)
 }
+
+fn give_back(mut player: &'static mut Player) {
+    while let Some((kept, owed)) = critical_section::with(|lock| match OWED.borrow(lock).take() {
+        0 => {
+            PLAYER.borrow(lock).set(Some(Free(player)));
+            None
+        }
+        owed => Some((player, owed)),
+    }) {
+        if owed > 1 {
+            MISSED.fetch_add(owed - 1, Ordering::Relaxed);
+        }
+        player = kept;
+        (0..owed).for_each(|_| player.frame());
+    }
+}
+
+pub(super) fn frame_is_due() {
+    critical_section::with(|lock| OWED.borrow(lock).update(|owed| owed + 1));
+    with_player(|_| {});
+}
+
+/// The owner of the sound hardware. There is one, inside the UI.
+pub struct Audio(());
 
 impl Audio {
     pub fn new(controller: &'static mut MixerController) -> Self {
-        Self {
-            // At this rate one buffer lasts exactly one frame.
-            mixer: controller.mixer(Frequency::Hz18157),
-            playing: None,
-            effect: Effect::default(),
-            effects_volume: MAX_VOLUME,
-            last_vblank: None,
-        }
+        clock::wait_for_line(STARTING_LINE);
+        let player = Box::leak(Box::new(Player::new(controller)));
+        // A buffer ahead, so that it does not matter when in a frame the next is mixed.
+        player.frame();
+        give_back(player);
+        Self(())
     }
 
     /// Starts a song, unless it is already playing.
     #[inline(always)]
     pub fn play_song(&mut self, song: Song) {
-        self.play_track(song.track());
-    }
-
-    #[inline(never)]
-    fn play_track(&mut self, track: &'static Track) {
-        if let Some((playing, tracker)) = &mut self.playing {
-            if core::ptr::eq(*playing, track) {
-                return;
-            }
-            tracker.stop(&mut MusicMixer(&mut self.mixer));
-        }
-        self.playing = Some((track, TrackerInner::new(track)));
+        let track = song.track();
+        with_player(|player| player.play_track(track));
     }
 
     /// Starts an effect in place of the last one, so that the mix never clips.
     pub fn play_sound(&mut self, sound: Sound) {
-        self.effect.start(&mut self.mixer, sound.layers());
+        with_player(|player| player.play_sound(sound));
     }
 
     /// Each from 0, silent, to 8.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
         adapter::set_volume(music.min(MAX_VOLUME));
-        self.effects_volume = effects.min(MAX_VOLUME);
+        with_player(|player| player.effects_volume = effects.min(MAX_VOLUME));
     }
 
-    /// Call once after every VBlank.
-    pub fn frame(&mut self) {
-        let now = clock::vblanks();
-        let on_time = self
-            .last_vblank
-            .replace(now)
-            .is_some_and(|last| now.wrapping_sub(last) <= 1);
-        // The mixer can be a buffer ahead, which hides a late frame; after one, that lead is won back.
-        for _ in 0..if on_time { 1 } else { 2 } {
-            if let Some((_, tracker)) = &mut self.playing {
-                tracker.step(&mut MusicMixer(&mut self.mixer));
-            }
-            self.effect.step(&mut self.mixer, self.effects_volume);
-            self.mixer.frame();
-        }
+    /// Runs `work`, which must take less than a frame, and mixes only afterwards.
+    pub fn postponed<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        with_player(|_| work()).expect("an interrupt gives the player back before it returns")
+    }
+
+    /// The VBlanks, since the last call, whose sound was not mixed before the next.
+    pub fn take_missed(&mut self) -> u32 {
+        MISSED.swap(0, Ordering::Relaxed)
     }
 }
 

@@ -9,7 +9,7 @@ use rules::{
 };
 
 use super::{
-    GENERATE_CYCLES, HALL,
+    HALL,
     board::Table,
     matchup, result,
     tally::{self, Next},
@@ -39,7 +39,6 @@ pub fn start(ui: &mut Ui, storage: &mut Storage, category: Category) {
         return;
     };
     let streak = storage.progress.record(Facility::Arcade, category).current;
-    ui.make_room(GENERATE_CYCLES);
     match Challenge::start(&mut storage.progress, category, team, &mut ui.rng()) {
         Ok(challenge) => {
             // Switching off must end the streak; with none to end, there is no need to wait for a save.
@@ -67,7 +66,7 @@ pub fn resume(ui: &mut Ui, storage: &mut Storage) {
 impl Run {
     fn new(ui: &mut Ui, storage: &mut Storage, challenge: Challenge) -> Box<Self> {
         Box::new(Self {
-            nicknames: team::nicknames(ui, storage, challenge.team()),
+            nicknames: team::nicknames(storage, challenge.team()),
             challenge,
             random: ui.rng(),
         })
@@ -108,12 +107,10 @@ impl Run {
     #[inline(never)]
     fn spin(&mut self, ui: &mut Ui, storage: &mut Storage) -> Option<Box<Fight>> {
         ui.music(Song::Arcade);
-        ui.make_room(GENERATE_CYCLES);
         let round = self.challenge.next_round(&mut self.random);
         if !matchup::show(ui, &self.challenge, &round, &self.nicknames) {
             return None;
         }
-        ui.make_room(GENERATE_CYCLES);
         let (board, cursor) = (
             self.challenge.board(&mut self.random),
             self.challenge.cursor(),
@@ -122,7 +119,6 @@ impl Run {
         words::title(ui, &self.challenge);
         ui.hints(&[("A", "Stop the cursor")]);
         let spin = table.play(ui, cursor, false, &mut self.random)?;
-        ui.make_room(GENERATE_CYCLES);
         let progress = &mut storage.progress;
         let fight = self
             .challenge

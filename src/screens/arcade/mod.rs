@@ -24,9 +24,6 @@ use crate::{
     ui::{Song, Ui},
 };
 
-/// What drawing a board, a team or a challenge's trainers can take.
-const GENERATE_CYCLES: u32 = 100_000;
-
 const PRACTICE: usize = 0;
 
 static HALL: Hall = Hall {

@@ -5,7 +5,7 @@ use alloc::{format, string::ToString};
 use assets::backdrop;
 use rules::arcade::{BATTLES, Board, Cursor, Odds, Speed, Stage};
 
-use super::{GENERATE_CYCLES, board::Table, guide, odds, words};
+use super::{board::Table, guide, odds, words};
 use crate::ui::{Button, Colour, List, ListEvent, Rect, Sound, Ui};
 
 const SETTINGS: Rect = Rect::new(4, 18, 232, 58);
@@ -112,7 +112,6 @@ impl Conditions {
     /// Plays one board, and says whether the player wants another.
     fn spin(&mut self, ui: &mut Ui) -> bool {
         let mut random = ui.rng();
-        ui.make_room(GENERATE_CYCLES);
         let board = Board::generate(self.stage(), self.points, &mut random);
         let table = Table::enter(ui, &board, self.odds(), self.cursor);
         let note = format!("Streak {}, {} points", self.streak, self.points);

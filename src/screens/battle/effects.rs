@@ -52,7 +52,6 @@ impl Stage<'_> {
     pub fn animate(&mut self, ui: &mut Ui, frames: i32, mut draw: impl FnMut(&Self, &mut Ui, i32)) {
         let mut time = 1;
         while self.options.animations && time < frames {
-            ui.make_room(30_000);
             draw(self, ui, time);
             self.frame(ui);
             time += if Self::hurried(ui) { HURRIED_STEP } else { 1 };

@@ -62,7 +62,6 @@ impl Stage<'_> {
     pub fn say(&mut self, ui: &mut Ui, message: &str, afresh: bool) {
         self.linger(ui, if afresh { 1 } else { APPENDED_HASTE });
         ui.log(message);
-        ui.make_room(30_000);
         let new: Vec<&str> = wrap(message, MESSAGE_WIDTH).collect();
         ui.check_fit(new.len() <= MESSAGE_LINES, message);
         let kept = if afresh {

@@ -22,12 +22,7 @@ use rules::Options;
 use tinyrand::Rand;
 
 use self::{orders::Orders, stage::Stage};
-use crate::ui::{Song, Ui};
-
-/// The most that the engine may take to start and to step, and the CPU to weigh one option.
-const START_CYCLES: u32 = 150_000;
-const STEP_CYCLES: u32 = 80_000;
-const THOUGHT_CYCLES: u32 = 100_000;
+use crate::ui::{Slice, Song, Ui};
 
 #[derive(Clone, Copy)]
 pub enum Venue {
@@ -122,7 +117,7 @@ pub fn fight_noting(
     });
     let mut dice = SeededDice::new(ui.rng().next_u64());
     let mut events = Vec::with_capacity(64);
-    let mut battle = start(ui, &match_.setup, &mut dice, &mut events);
+    let mut battle = start(&match_.setup, &mut dice, &mut events);
     let mut stage = Stage::open(ui, match_, options);
     let mut orders = Orders::default();
     stage.bring_on_trainers(ui);
@@ -137,7 +132,6 @@ pub fn fight_noting(
             stage.bow_out(ui);
             return battle;
         } else if battle.choosers().is_empty() {
-            ui.make_room(STEP_CYCLES);
             battle.step(&mut dice, log);
         } else {
             // The CPU goes first, while the last message is still being read.
@@ -153,13 +147,7 @@ pub fn fight_noting(
 
 /// Not inlined, so that the battle is on the stack only while it is being made.
 #[inline(never)]
-fn start(
-    ui: &mut Ui,
-    setup: &Setup,
-    dice: &mut SeededDice,
-    events: &mut Vec<Event>,
-) -> Box<Battle> {
-    ui.make_room(START_CYCLES);
+fn start(setup: &Setup, dice: &mut SeededDice, events: &mut Vec<Event>) -> Box<Battle> {
     let battle = Battle::start(setup, dice, &mut |event: Event| events.push(event));
     Box::new(battle.expect("every facility enters parties of a legal size"))
 }
@@ -167,7 +155,7 @@ fn start(
 fn think(ui: &mut Ui, stage: &mut Stage, battle: &mut Battle, seat: Seat, dice: &mut SeededDice) {
     let mut thinker = Thinker::new(seat, stage.match_.skill);
     let choice = loop {
-        if ui.cycles_left() < THOUGHT_CYCLES {
+        if !ui.has_time_for(Slice::Thought) {
             stage.frame(ui);
         }
         if let Some(choice) = thinker.step(battle, dice) {

@@ -12,8 +12,6 @@ use sprites::Look;
 use super::stage::{Actor, Stage};
 use crate::ui::{Song, Sound, Ui};
 
-const NARRATION_CYCLES: u32 = 40_000;
-
 fn status_particle(status: Status) -> &'static Picture {
     let type_ = match status {
         Status::Sleep => return &picture::SLEEP,
@@ -37,7 +35,6 @@ const fn castform_form(type_: Type) -> u8 {
 impl<'a> Stage<'a> {
     pub fn play(&mut self, ui: &mut Ui, battle: &Battle, event: Event) {
         self.prepare(battle, event);
-        ui.make_room(NARRATION_CYCLES);
         let message = self.cast().narrate(event);
         match event {
             // The menus show the turn, and a figure that comes back speaks for itself.

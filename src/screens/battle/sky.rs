@@ -61,7 +61,6 @@ impl Sky {
         } else if !moving || self.weather.is_none() {
             return;
         }
-        ui.make_room(15_000);
         let time = if moving {
             (ui.time() & 0xFFFF) as i32
         } else {

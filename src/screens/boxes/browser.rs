@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     screens::summary::{self, Subject},
-    storage::{LOOKUP_CYCLES, Vault},
-    ui::{Button, Ui},
+    storage::Vault,
+    ui::{self, Button, Ui},
 };
 
 /// What a screen makes of one Pokémon, with a word or two for the card.
@@ -29,8 +29,8 @@ pub enum Mark {
 pub struct Purpose<'a> {
     pub screen: &'a str,
     pub title: &'a str,
-    /// The grid adds its own for L, R and B.
-    pub hints: &'a [(&'a str, &'a str)],
+    /// The buttons that are offered, and what each does. The grid adds its own for L, R and B.
+    pub hints: &'a [(Button, &'a str)],
     pub mark: &'a dyn Fn(Option<Place>, &Resident) -> Mark,
     /// If given, Pokémon are shown as they would fight.
     pub loans: Option<&'a Loans>,
@@ -95,10 +95,10 @@ impl Browser {
     }
 
     /// Reads the shelf anew and lets the player move about until a button needs the caller.
-    /// SELECT opens the summary if the hints name it.
+    /// SELECT opens the summary if it is offered.
     #[inline(never)]
     pub fn browse(&mut self, ui: &mut Ui, vault: &Vault, purpose: &Purpose) -> Action {
-        let offers = |name| purpose.hints.iter().any(|(button, _)| *button == name);
+        let offers = |wanted| purpose.hints.iter().any(|&(button, _)| button == wanted);
         let mut grid = self.draw(ui, vault, purpose);
         loop {
             grid.point_at(ui, self.cursor);
@@ -108,9 +108,9 @@ impl Browser {
                 return Action::Back;
             } else if ui.confirmed() {
                 return Action::Choose;
-            } else if offers("START") && ui.pressed(Button::Start) {
+            } else if offers(Button::Start) && ui.pressed(Button::Start) {
                 return Action::Start;
-            } else if offers("SELECT") && ui.pressed(Button::Select) {
+            } else if offers(Button::Select) && ui.pressed(Button::Select) {
                 self.summary(ui, purpose);
                 grid = self.draw(ui, vault, purpose);
             } else if ui.step(&mut self.shelf, self.shelves.len(), Button::L, Button::R) {
@@ -131,7 +131,6 @@ impl Browser {
         };
         let mut subjects = Vec::with_capacity(cells.len());
         for resident in self.cells.iter().filter_map(Cell::resident) {
-            ui.make_room(Subject::CYCLES);
             subjects.push(purpose.subject(resident));
         }
         self.cursor = cells[summary::show(ui, &subjects, start)];
@@ -143,11 +142,9 @@ impl Browser {
             ui.enter(purpose.screen, &backdrop::BOXES);
         }
         let shelf = self.shelves[self.shelf];
-        ui.make_room(LOOKUP_CYCLES);
         self.cells.clear();
-        self.cells = shelf.cells(ui, vault);
+        self.cells = shelf.cells(vault);
         self.cursor = self.cursor.min(self.cells.len() - 1);
-        ui.make_room(LOOKUP_CYCLES);
         let taken = self
             .cells
             .iter()
@@ -157,7 +154,15 @@ impl Browser {
             purpose.title,
             &format!("◀ {} ▶  {taken}/{}", shelf.name(vault), self.cells.len()),
         );
-        ui.hints(&[purpose.hints, &[("L R", "Box"), ("B", "Back")]].concat());
+        let offered = purpose
+            .hints
+            .iter()
+            .map(|&(button, action)| (ui::label(button), action));
+        ui.hints(
+            &offered
+                .chain([("L R", "Box"), ("B", "Back")])
+                .collect::<Vec<_>>(),
+        );
         let grid = Grid::draw(ui, shelf, &self.cells, purpose);
         grid.select(ui, &self.cells, self.cursor);
         grid

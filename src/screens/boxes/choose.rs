@@ -7,13 +7,13 @@ use pokemon::Pk3;
 use super::{Action, Browser, Mark, Purpose, Shelf};
 use crate::{
     storage::Vault,
-    ui::{Sound, Ui},
+    ui::{Button, Sound, Ui},
 };
 
 /// One to `most` records, in the order ticked. `None` if the player went back.
 #[inline(never)]
 pub fn choose_many(ui: &mut Ui, vault: &Vault, most: usize) -> Option<Vec<Pk3>> {
-    let shelves = Shelf::stocked(ui, vault);
+    let shelves = Shelf::stocked(vault);
     if shelves.is_empty() {
         ui.message("The boxes are empty. Migrate some Pokémon first.");
         return None;
@@ -25,7 +25,7 @@ pub fn choose_many(ui: &mut Ui, vault: &Vault, most: usize) -> Option<Vec<Pk3>> 
         let purpose = Purpose {
             screen: "choose",
             title: &format!("Chosen: {} of {most}", chosen.len()),
-            hints: &[("A", "Tick"), ("START", "Done")],
+            hints: &[(Button::A, "Tick"), (Button::Start, "Done")],
             mark: &|_, resident| {
                 position(resident.subject.record).map_or(Mark::Plain, |_| Mark::Ticked("Chosen"))
             },

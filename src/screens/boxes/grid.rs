@@ -9,7 +9,7 @@ use super::{
     shelf::{Cell, Shelf},
 };
 use crate::{
-    screens::summary::{self, BESIDE_CARD, CARD, Subject},
+    screens::summary::{self, BESIDE_CARD, CARD},
     ui::{self, Colour, Rect, SpriteId, Ui},
 };
 
@@ -38,7 +38,6 @@ impl<'a> Grid<'a> {
             sprites: 0,
         };
         for (index, cell) in cells.iter().enumerate() {
-            ui.make_room(Subject::CYCLES);
             let mark = cell
                 .resident()
                 .map(|resident| (purpose.mark)(shelf.place(index), resident));
@@ -58,7 +57,6 @@ impl<'a> Grid<'a> {
     pub fn select(&self, ui: &mut Ui, cells: &[Cell], index: usize) {
         self.draw_cell(ui, cells, index, true);
         ui.truncate_sprites(self.sprites);
-        ui.make_room(Subject::CYCLES);
         match &cells[index] {
             Cell::Taken(resident) => summary::card(ui, CARD, &self.purpose.subject(resident)),
             Cell::Free => {

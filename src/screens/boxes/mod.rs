@@ -3,20 +3,22 @@
 mod browser;
 mod choose;
 mod grid;
+mod lineup;
 mod shelf;
 
 use alloc::{format, vec::Vec};
 
 pub use browser::{Action, Browser, Mark, Purpose};
 pub use choose::choose_many;
+pub use lineup::Lineup;
 use save::gen3::Place;
 pub use shelf::{Resident, Shelf};
 
 use self::shelf::Cell;
 use super::summary::Subject;
 use crate::{
-    storage::{LOOKUP_CYCLES, Storage, Vault},
-    ui::Ui,
+    storage::{Storage, Vault},
+    ui::{Button, Ui},
 };
 
 /// A save takes seconds, so moves wait in memory until the player leaves, or there are this many.
@@ -25,7 +27,7 @@ const MOST_UNSAVED_MOVES: usize = 30;
 const LOOKING: Purpose = Purpose {
     screen: "boxes",
     title: "Boxes",
-    hints: &[("A", "Menu"), ("SELECT", "Summary")],
+    hints: &[(Button::A, "Menu"), (Button::Select, "Summary")],
     mark: &|_, _| Mark::Plain,
     loans: None,
     carried: None,
@@ -90,7 +92,7 @@ impl Boxes<'_> {
     fn carry(&mut self, ui: &mut Ui, subject: &Subject, from: Place) {
         let purpose = Purpose {
             title: &format!("Move {}", subject.name),
-            hints: &[("A", "Put down or swap")],
+            hints: &[(Button::A, "Put down or swap")],
             mark: &|place, _| {
                 if place == Some(from) {
                     Mark::Ticked("Moving")
@@ -114,7 +116,6 @@ impl Boxes<'_> {
         let Some(store) = self.vault.store_mut().filter(|_| from != to) else {
             return;
         };
-        ui.make_room(2 * LOOKUP_CYCLES);
         match store.swap(from, to) {
             Ok(()) => self.unsaved_moves.push((from, to)),
             Err(error) => ui.message(&format!("Nothing was moved. {error}")),
@@ -143,10 +144,9 @@ impl Boxes<'_> {
     /// Writes the moves, and a release after them. If that fails, the boxes are as last saved.
     fn save(&mut self, ui: &mut Ui, released: Option<Place>) -> bool {
         let moves = core::mem::take(&mut self.unsaved_moves);
-        let saved = self.vault.save(ui, |ui, store| {
+        let saved = self.vault.save(ui, |store| {
             store.discard();
             for &(from, to) in &moves {
-                ui.make_room(2 * LOOKUP_CYCLES);
                 store.swap(from, to)?;
             }
             released.map_or(Ok(()), |place| store.release(place))

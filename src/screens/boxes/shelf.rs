@@ -6,11 +6,7 @@ use pokemon::{Damage, Pk3};
 use rules::{Member, MemberId, RENTAL_TEAMS, Team, shop::Loans};
 use save::gen3::{BOX_COUNT, BOX_SIZE, Place};
 
-use crate::{
-    screens::summary::Subject,
-    storage::{LOOKUP_CYCLES, Vault},
-    ui::{self, Ui},
-};
+use crate::{screens::summary::Subject, storage::Vault, ui};
 
 const RENTALS: usize = RENTAL_TEAMS.len() * Team::MAX;
 const PARTY_SIZE: usize = 6;
@@ -25,8 +21,7 @@ pub struct Resident {
 }
 
 impl Resident {
-    fn stored(ui: &mut Ui, record: &Pk3) -> Self {
-        ui.make_room(Subject::CYCLES);
+    fn stored(record: &Pk3) -> Self {
         let id = MemberId::Stored {
             personality: record.personality(),
             ot_id: record.ot_id(),
@@ -39,8 +34,7 @@ impl Resident {
     }
 
     /// `None` for a Pokémon that has left the save. Of one that migrated twice, the more experienced.
-    pub fn find(ui: &mut Ui, vault: &Vault, id: MemberId) -> Option<Self> {
-        ui.make_room(2 * LOOKUP_CYCLES);
+    pub fn find(vault: &Vault, id: MemberId) -> Option<Self> {
         match id {
             MemberId::Rental(number) => {
                 let build = rules::rental(number)?.build;
@@ -67,29 +61,27 @@ impl Resident {
                     .chain(boxed)
                     .filter(|it| (it.personality(), it.ot_id(), it.species()) == wanted);
                 let record = copies.take(MOST_COPIES).max_by_key(Pk3::experience)?;
-                Some(Self::stored(ui, &record))
+                Some(Self::stored(&record))
             }
         }
     }
 
     /// A real game's party, or else the last six in the boxes, which are the latest to have migrated.
-    pub fn newest(ui: &mut Ui, vault: &Vault) -> Vec<Self> {
+    pub fn newest(vault: &Vault) -> Vec<Self> {
         let Ok(store) = vault.store() else {
             return Vec::new();
         };
-        ui.make_room(LOOKUP_CYCLES);
         let mut records = store.party();
         if records.is_empty() {
             let taken: Vec<Place> = (0..BOX_COUNT)
-                .flat_map(|index| taken_places(ui, vault, index))
+                .flat_map(|index| taken_places(vault, index))
                 .collect();
-            ui.make_room(LOOKUP_CYCLES);
             let last = &taken[taken.len().saturating_sub(PARTY_SIZE)..];
             records.extend(last.iter().filter_map(|&place| store.record(place)));
         }
         records
             .iter()
-            .filter_map(|record| Cell::read(ui, Some(*record)).resident().cloned())
+            .filter_map(|record| Cell::read(Some(*record)).resident().cloned())
             .collect()
     }
 
@@ -116,12 +108,11 @@ pub enum Cell {
 }
 
 impl Cell {
-    fn read(ui: &mut Ui, record: Option<[u8; Pk3::SIZE]>) -> Self {
-        ui.make_room(Subject::CYCLES);
+    fn read(record: Option<[u8; Pk3::SIZE]>) -> Self {
         match record.as_ref().map(Pk3::from_stored) {
             None => Self::Free,
             Some(Err(damage)) => Self::Damaged(damage),
-            Some(Ok(record)) => Self::Taken(Resident::stored(ui, &record)),
+            Some(Ok(record)) => Self::Taken(Resident::stored(&record)),
         }
     }
 
@@ -152,15 +143,17 @@ impl Shelf {
     }
 
     /// As [`stored`](Self::stored), without the empty boxes.
-    pub fn stocked(ui: &mut Ui, vault: &Vault) -> Vec<Self> {
+    pub fn stocked(vault: &Vault) -> Vec<Self> {
         let mut shelves = Self::stored(vault);
-        shelves.retain(|shelf| !matches!(*shelf, Self::Box(index) if taken_places(ui, vault, index).is_empty()));
+        shelves.retain(
+            |shelf| !matches!(*shelf, Self::Box(index) if taken_places(vault, index).is_empty()),
+        );
         shelves
     }
 
     /// Everyone who could join a team.
-    pub fn with_rentals(ui: &mut Ui, vault: &Vault) -> Vec<Self> {
-        let mut shelves = Self::stocked(ui, vault);
+    pub fn with_rentals(vault: &Vault) -> Vec<Self> {
+        let mut shelves = Self::stocked(vault);
         shelves.extend((0..RENTALS.div_ceil(BOX_SIZE)).map(Self::Rentals));
         shelves
     }
@@ -193,20 +186,18 @@ impl Shelf {
     }
 
     /// Never empty.
-    pub fn cells(self, ui: &mut Ui, vault: &Vault) -> Vec<Cell> {
+    pub fn cells(self, vault: &Vault) -> Vec<Cell> {
         let store = vault.store().ok();
-        ui.make_room(LOOKUP_CYCLES);
         match self {
             Self::Party => {
                 let party = store.map(|store| store.party()).unwrap_or_default();
                 (0..PARTY_SIZE)
-                    .map(|cell| Cell::read(ui, party.get(cell).copied()))
+                    .map(|cell| Cell::read(party.get(cell).copied()))
                     .collect()
             }
             Self::Box(_) => (0..BOX_SIZE)
                 .map(|cell| {
                     Cell::read(
-                        ui,
                         store
                             .zip(self.place(cell))
                             .and_then(|(store, place)| store.record(place)),
@@ -215,15 +206,14 @@ impl Shelf {
                 .collect(),
             Self::Rentals(page) => (page * BOX_SIZE..RENTALS)
                 .take(BOX_SIZE)
-                .filter_map(|number| Resident::find(ui, vault, MemberId::Rental(number as u8)))
+                .filter_map(|number| Resident::find(vault, MemberId::Rental(number as u8)))
                 .map(Cell::Taken)
                 .collect(),
         }
     }
 }
 
-fn taken_places(ui: &mut Ui, vault: &Vault, box_index: usize) -> Vec<Place> {
-    ui.make_room(LOOKUP_CYCLES);
+fn taken_places(vault: &Vault, box_index: usize) -> Vec<Place> {
     let places = (0..BOX_SIZE).filter_map(|cell| Place::new(box_index, cell));
     places
         .filter(|&place| vault.store().is_ok_and(|store| !store.is_free(place)))

@@ -54,7 +54,6 @@ pub fn run(ui: &mut Ui, tournament: &Tournament, shown: &Bracket, seed: u8) -> u
 
 fn draw_front(ui: &mut Ui, tournament: &Tournament, shown: &Bracket, seed: u8) {
     ui.enter("card", &backdrop::DOME);
-    ui.make_room(120_000);
     let (card, team) = (tournament.card(seed), tournament.team(seed));
 
     ui.panel(PHOTO);

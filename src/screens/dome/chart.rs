@@ -8,7 +8,7 @@ use rules::dome::{Bracket, ENTRANTS, Entrant, MATCHES, Tournament, round_name};
 use super::{
     card, portrait, report,
     spot::{Spot, Subject},
-    words::{self, WORDING_CYCLES},
+    words,
 };
 use crate::ui::{Button, Colour, Rect, Sound, SpriteId, Ui};
 
@@ -55,7 +55,6 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_plate(&self, ui: &mut Ui, seed: u8) {
-        ui.make_room(20_000);
         let (area, entrant) = (Spot::of_seed(seed).area(), self.tournament.entrant(seed));
         let out = self.shown.out_in(seed).is_some();
         let (face, ink) = match entrant {
@@ -73,7 +72,6 @@ impl<'a> Chart<'a> {
 
     /// The lines into a match, the winner's thick and gold, and its knot.
     fn draw_match(&self, ui: &mut Ui, number: usize) {
-        ui.make_room(10_000);
         let (played, spot) = (&self.shown.0[number], Spot::of_match(number));
         let (to_x, to_y) = spot.joint();
         for (from, seed) in Spot::feeding(number).into_iter().zip(played.seeds) {
@@ -122,7 +120,6 @@ impl<'a> Chart<'a> {
             (grip.x, grip.y) = (x, area.y + area.h / 2 - 8);
         }
         let line = ui.panel(STRIP);
-        ui.make_room(WORDING_CYCLES);
         match spot.subject() {
             Subject::Entrant { seed } => {
                 let name = format!("{}", self.tournament.entrant(seed));

@@ -63,7 +63,6 @@ pub fn draw_name(ui: &mut Ui, place: usize, own: &Build, selected: bool) -> Rect
 fn draw_outlooks(ui: &mut Ui, row: Rect, own: &Build, rivals: &[Build; 3]) {
     ui.fill(row.row(0, 1), Colour::Shade);
     for (column, rival) in rivals.iter().enumerate() {
-        ui.make_room(20_000);
         let (outlook, x) = (Outlook::new(own, rival.species), column_centre(column) - 21);
         multiplier(
             ui,

@@ -26,10 +26,6 @@ use crate::{
     ui::{Song, Ui},
 };
 
-/// The most that drawing and seeding a field takes, and that settling its matches does.
-const DRAW_CYCLES: u32 = 150_000;
-const SETTLE_CYCLES: u32 = 100_000;
-
 const WATCH: usize = 0;
 
 static HALL: Hall = Hall {

@@ -5,10 +5,7 @@ use alloc::format;
 use assets::{backdrop, portrait::ACE};
 use rules::dome::{Bracket, Decision, Score, Tournament, round_name};
 
-use super::{
-    portrait,
-    words::{self, WORDING_CYCLES},
-};
+use super::{portrait, words};
 use crate::ui::{self, Colour, PALETTE, Rect, Ui};
 
 const SIDES: [Rect; 2] = [Rect::new(2, 17, 117, 112), Rect::new(121, 17, 117, 112)];
@@ -30,7 +27,6 @@ pub fn run(ui: &mut Ui, tournament: &Tournament, shown: &Bracket, number: usize,
         Decision::Forfeited => "Forfeited",
     };
     ui.title(round_name(round), how);
-    ui.make_room(WORDING_CYCLES);
     let scores = tournament.scores(number).filter(|_| played.is_decided());
     for (side, seed) in played.seeds.into_iter().enumerate() {
         let area = ui.window(SIDES[side]);
@@ -45,7 +41,6 @@ pub fn run(ui: &mut Ui, tournament: &Tournament, shown: &Bracket, number: usize,
         }
     }
     let line = ui.panel(STRIP);
-    ui.make_room(WORDING_CYCLES);
     let result = words::result(tournament, shown, number, round);
     ui.text_centred(line.centre(), line.y - 1, Colour::White, &result);
     let hints = [("A", "How scoring works"), ("B", "Back")];
@@ -97,7 +92,6 @@ fn draw_heading(ui: &mut Ui, area: Rect, tournament: &Tournament, seed: u8, won:
 }
 
 fn draw_score(ui: &mut Ui, area: Rect, tournament: &Tournament, seed: u8, score: &Score) {
-    ui.make_room(20_000);
     let names = tournament.team(seed).map(|build| build.species.name());
     let others = [
         ("Base stats", score.base),
@@ -124,7 +118,6 @@ fn draw_score(ui: &mut Ui, area: Rect, tournament: &Tournament, seed: u8, score:
 }
 
 fn draw_team(ui: &mut Ui, area: Rect, tournament: &Tournament, seed: u8) {
-    ui.make_room(20_000);
     for (place, build) in tournament.team(seed).iter().enumerate() {
         let row = area.row(place, 29);
         ui.sprite(ui::icon(build), row.x, row.y - 2);

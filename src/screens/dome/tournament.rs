@@ -10,7 +10,7 @@ use rules::{
 };
 
 use super::{
-    DRAW_CYCLES, HALL, SETTLE_CYCLES,
+    HALL,
     chart::Chart,
     pick,
     waiting_room::{self, Decision},
@@ -41,7 +41,6 @@ pub fn start(ui: &mut Ui, storage: &mut Storage, category: Category) {
     let Some(team) = team::pick(ui, storage, Some(Facility::Dome), category.mode) else {
         return;
     };
-    ui.make_room(DRAW_CYCLES);
     let tournament = match Tournament::start(&mut storage.progress, category, team, &mut ui.rng()) {
         Ok(tournament) => tournament,
         Err(reason) => return ui.message(&format!("{reason}")),
@@ -77,7 +76,7 @@ fn play(ui: &mut Ui, storage: &mut Storage, tournament: Tournament) {
         return;
     };
     let mut run = Box::new(Run {
-        nicknames: team::nicknames(ui, storage, &team),
+        nicknames: team::nicknames(storage, &team),
         tournament,
         team,
         random: ui.rng(),
@@ -101,10 +100,8 @@ impl Run {
     /// `None` if the player backs out of picking.
     #[inline(never)]
     fn battle(&mut self, ui: &mut Ui, storage: &Storage, seeds: [u8; 2]) -> Option<Ending> {
-        ui.make_room(SETTLE_CYCLES);
         let [own, rivals] = seeds.map(|seed| self.tournament.team(seed));
         let picks = pick::run(ui, &own, &self.nicknames, &rivals)?;
-        ui.make_room(SETTLE_CYCLES);
         let fixture = self.tournament.fixture(picks, &mut self.random)?;
         let rival = self.tournament.entrant(seeds[1]);
         let meeting = Match {
@@ -132,7 +129,6 @@ impl Run {
     #[inline(never)]
     fn settle(&mut self, ui: &mut Ui, storage: &mut Storage, (outcome, last_moves): Ending) {
         let before = *self.tournament.bracket();
-        ui.make_room(SETTLE_CYCLES);
         let standing =
             self.tournament
                 .conclude(outcome, last_moves, &mut storage.progress, &mut self.random);

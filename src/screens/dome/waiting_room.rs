@@ -124,7 +124,6 @@ fn draw(ui: &mut Ui, tournament: &Tournament, seeds: [u8; 2]) {
 
     let team = ui.window(RIVAL_TEAM);
     ui.text(team.x, team.y + 6, Colour::Muted, "Team");
-    ui.make_room(20_000);
     for (place, build) in (0..).zip(&tournament.team(seeds[1])) {
         ui.sprite(ui::icon(build), team.x + 30 + place * 35, RIVAL_TEAM.y - 1);
     }

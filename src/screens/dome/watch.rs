@@ -8,7 +8,7 @@ use rules::{
 };
 use tinyrand::Rand;
 
-use super::{DRAW_CYCLES, SETTLE_CYCLES, chart::Chart};
+use super::chart::Chart;
 use crate::ui::{Button, Ui};
 
 /// The fields on offer, by the streak at which a player would meet them.
@@ -32,12 +32,8 @@ pub fn run(ui: &mut Ui) {
 fn play(ui: &mut Ui, streak: u16) -> Box<Tournament> {
     let seed = ui.rng().next_u32();
     let mut random = seeded(seed.into());
-    ui.make_room(DRAW_CYCLES);
     let mut tournament = Box::new(Tournament::exhibition(streak, &mut random));
-    ui.make_room(SETTLE_CYCLES);
-    while tournament.watch_round(&mut random).is_some() {
-        ui.make_room(SETTLE_CYCLES);
-    }
+    while tournament.watch_round(&mut random).is_some() {}
     agb::println!("tournament {streak} {seed} {}", tournament.fingerprint());
     tournament
 }

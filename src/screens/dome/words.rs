@@ -4,9 +4,6 @@ use alloc::{format, string::String};
 
 use rules::dome::{Bracket, Decision, Tournament, round_name};
 
-/// Enough for either function; finding a deciding move is the dear part.
-pub const WORDING_CYCLES: u32 = 60_000;
-
 pub fn standing(shown: &Bracket, seed: u8) -> String {
     match (shown.out_in(seed), shown.next_round()) {
         (Some(round), _) => format!("Out: {}", round_name(round)),

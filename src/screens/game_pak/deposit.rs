@@ -11,18 +11,17 @@ use pokemon::Pk3;
 use save::gen3::Place;
 
 use crate::{
-    storage::{GamePak, LOOKUP_CYCLES},
+    storage::GamePak,
     ui::{Colour, List, ListEvent, Rect, Sound, Ui},
 };
 
 const LIST: Rect = Rect::new(2, 18, 236, 92);
 const FOOT: Rect = Rect::new(2, 111, 236, 36);
-const NAME_CYCLES: u32 = 30_000;
 
 /// Says whether the Game Pak now holds them. If not, the player declined or has been told why.
 #[inline(never)]
 pub fn run(ui: &mut Ui, pak: &mut GamePak, parcel: &[Pk3]) -> bool {
-    let fresh = not_yet_held(ui, pak, parcel);
+    let fresh = not_yet_held(pak, parcel);
     let Some(chosen) = ask(ui, pak, parcel, &fresh) else {
         return false;
     };
@@ -34,8 +33,7 @@ pub fn run(ui: &mut Ui, pak: &mut GamePak, parcel: &[Pk3]) -> bool {
 }
 
 /// Leaving out those in its party or boxes makes it safe to send a parcel twice.
-fn not_yet_held(ui: &mut Ui, pak: &GamePak, parcel: &[Pk3]) -> Vec<Pk3> {
-    ui.make_room(2 * LOOKUP_CYCLES);
+fn not_yet_held(pak: &GamePak, parcel: &[Pk3]) -> Vec<Pk3> {
     let party = pak
         .vault
         .store()
@@ -48,7 +46,6 @@ fn not_yet_held(ui: &mut Ui, pak: &GamePak, parcel: &[Pk3]) -> Vec<Pk3> {
         .collect();
     let mut fresh = Vec::with_capacity(parcel.len());
     for pokemon in parcel {
-        ui.make_room(LOOKUP_CYCLES);
         if pak.vault.find(pokemon).is_none() && !party.contains(&pokemon.identity()) {
             fresh.push(*pokemon);
         }
@@ -57,7 +54,6 @@ fn not_yet_held(ui: &mut Ui, pak: &GamePak, parcel: &[Pk3]) -> Vec<Pk3> {
 }
 
 fn ask<'a>(ui: &mut Ui, pak: &GamePak, all: &'a [Pk3], fresh: &'a [Pk3]) -> Option<&'a [Pk3]> {
-    ui.make_room(LOOKUP_CYCLES);
     let game = format!("{}'s {}", pak.trainer.name, pak.retail.name);
     let (count, held) = (all.len(), all.len() - fresh.len());
     if held == 0 {
@@ -116,7 +112,6 @@ fn show_places(ui: &mut Ui, pak: &GamePak, sent: &[Pk3], places: &[Place]) {
 }
 
 fn draw_row(ui: &mut Ui, row: Rect, pokemon: &Pk3, place: Place) {
-    ui.make_room(NAME_CYCLES);
     let (name, level) = if pokemon.is_egg() {
         ("Egg".into(), String::new())
     } else {

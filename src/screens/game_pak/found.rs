@@ -8,7 +8,7 @@ use save::gen3::{SlotState, Store};
 use super::scene::{FOOT, SIDE, Scene};
 use crate::{
     device::flash::Chip,
-    storage::{GamePak, LOOKUP_CYCLES},
+    storage::GamePak,
     ui::{Colour, Ui},
 };
 
@@ -26,7 +26,6 @@ pub fn show(ui: &mut Ui, pak: &GamePak) -> bool {
     ui.hints(&[("A", "Use this save"), ("B", "Another Game Pak")]);
     Scene::new(ui);
     let inside = ui.window(SIDE).below(5);
-    ui.make_room(2 * LOOKUP_CYCLES);
     let fields = [
         ("Trainer", pak.trainer.name.to_string()),
         ("ID No.", format!("{:05}", pak.trainer.id)),

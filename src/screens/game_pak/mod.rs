@@ -20,8 +20,6 @@ use crate::{
     ui::Ui,
 };
 
-const ENCRYPTION_CYCLES: u32 = 10_000;
-
 const CHOICES: [Choice; 2] = [
     Choice {
         label: "Send from the boxes",
@@ -56,11 +54,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
         }
     };
     storage.autosave(ui);
-    let encrypt = |pokemon: &Pk3| {
-        ui.make_room(ENCRYPTION_CYCLES);
-        pokemon.to_stored()
-    };
-    image.start(&parcel.iter().map(encrypt).collect::<Vec<_>>())
+    image.start(&parcel.iter().map(Pk3::to_stored).collect::<Vec<_>>())
 }
 
 fn agrees_to_move(ui: &mut Ui, count: usize) -> bool {

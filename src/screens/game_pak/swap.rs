@@ -39,7 +39,7 @@ pub fn run(ui: &mut Ui) -> Option<GamePak> {
         } else if ui.confirmed() {
             ui.title("Swap cartridges", "Reading…");
             ui.frame();
-            match GamePak::open(ui) {
+            match GamePak::open() {
                 Ok(pak) => return Some(pak),
                 Err(refusal) => refuse(ui, &refusal),
             }

@@ -9,11 +9,9 @@ use save::gen3::Place;
 use sprites::Look;
 
 use crate::{
-    storage::{LOOKUP_CYCLES, Vault},
+    storage::Vault,
     ui::{Sound, Ui},
 };
-
-const PARTY_CYCLES: u32 = 120_000;
 
 pub struct Candidate {
     pub old: Pk2,
@@ -69,12 +67,7 @@ impl Candidate {
 }
 
 /// All start ticked, but for those that are refused or in the boxes already.
-pub fn from_party(
-    ui: &mut Ui,
-    vault: &Vault,
-    party: &Party,
-    western: WesternLanguage,
-) -> Vec<Candidate> {
+pub fn from_party(vault: &Vault, party: &Party, western: WesternLanguage) -> Vec<Candidate> {
     let language = match (party.layout(), western) {
         (Layout::Japanese, _) => Language::Japanese,
         (_, WesternLanguage::English) => Language::English,
@@ -84,7 +77,6 @@ pub fn from_party(
         (_, WesternLanguage::Spanish) => Language::Spanish,
     };
     let mut candidates = Vec::with_capacity(6);
-    ui.make_room(PARTY_CYCLES);
     candidates.extend(
         party
             .members()
@@ -92,7 +84,6 @@ pub fn from_party(
     );
     for candidate in &mut candidates {
         if let Ok(new) = &candidate.new {
-            ui.make_room(LOOKUP_CYCLES);
             candidate.twin = vault.find(&new.pk3);
             candidate.ticked = candidate.twin.is_none();
         }

@@ -28,8 +28,6 @@ const FOOT: Rect = Rect::new(0, 120, 240, 28);
 const ROW: i32 = 11;
 /// Several notes take turns, each for this long.
 const NOTE_FRAMES: u32 = 120;
-/// Working out one card's figures and words.
-const CARD_CYCLES: u32 = 70_000;
 
 /// One side of the comparison.
 struct Card {
@@ -115,7 +113,6 @@ fn draw_stats(ui: &mut Ui, before: Stats<u16>, after: Stats<u16>) {
     );
     for (index, stat) in (0..).zip(Stat::ALL) {
         let (x, y) = (5 + index % 3 * 80, row(FIRST_STATS + index / 3));
-        ui.make_room(15_000);
         ui.text(x, y, Colour::Muted, stat.short_name());
         ui.text_right(x + 38, y, Colour::Ink, &before[stat].to_string());
         ui.mark(x + 41, y, Colour::Muted, "→");
@@ -145,7 +142,6 @@ pub fn run(ui: &mut Ui, candidates: &mut [Candidate], mut page: usize) -> bool {
 
 /// Shows one page until A or B is pressed, and says whether it was A.
 fn stay(ui: &mut Ui, candidate: &mut Candidate) -> bool {
-    ui.make_room(CARD_CYCLES);
     let notes = notes(candidate);
     let (mut note, mut shown_at) = (0, ui.time());
     draw_foot(ui, candidate, &notes, note);
@@ -184,7 +180,6 @@ fn notes(candidate: &Candidate) -> Vec<String> {
 fn draw_page(ui: &mut Ui, candidates: &[Candidate], page: usize) {
     let candidate = &candidates[page];
     let old = &candidate.old;
-    ui.make_room(CARD_CYCLES);
     let species = old.species().map_or("Unknown species", Species::name);
     let egg = if old.is_egg() { " egg" } else { "" };
     ui.title(
@@ -198,10 +193,8 @@ fn draw_page(ui: &mut Ui, candidates: &[Candidate], page: usize) {
         Err(refusal) => return draw_refusal(ui, old, *refusal),
     };
     draw_table(ui);
-    ui.make_room(CARD_CYCLES);
     let before = Card::before(old);
     before.draw(ui, BEFORE);
-    ui.make_room(CARD_CYCLES);
     let after = Card::after(new);
     after.draw(ui, AFTER);
     draw_stats(ui, before.stats, after.stats);
@@ -210,7 +203,6 @@ fn draw_page(ui: &mut Ui, candidates: &[Candidate], page: usize) {
 /// The link has no checksum, so a record that no game makes is as likely the cable's doing.
 fn draw_refusal(ui: &mut Ui, old: &Pk2, refusal: Refusal) {
     let inside = ui.window(TABLE);
-    ui.make_room(CARD_CYCLES);
     ui.text(BEFORE, row(1), Colour::Ink, &ui::name(old.nickname()));
     let area = ui.paragraph(inside.below(3 * ROW), Colour::Red, &refusal.to_string());
     let advice = "If it looks right on the Game Boy, the cable garbled it: send the party again.";

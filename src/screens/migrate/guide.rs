@@ -128,7 +128,6 @@ fn draw_advice(ui: &mut Ui, advice: Advice, status: &Status) {
         ui.outline(HEADING.inset(1, 1), Colour::Red);
         colour = Colour::Gold;
     }
-    ui.make_room(20_000);
     let fills_panel = matches!(status.stage, Stage::Console | Stage::Receiving)
         || wrap(advice.heading, inside.w).count() > 1;
     let top = inside.y + if fills_panel { 1 } else { 7 };

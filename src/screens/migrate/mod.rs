@@ -15,7 +15,7 @@ use rules::WesternLanguage;
 use self::candidate::Candidate;
 use crate::{
     device::serial,
-    storage::{LOOKUP_CYCLES, Vault},
+    storage::Vault,
     ui::{Song, Ui},
 };
 
@@ -26,7 +26,7 @@ pub fn run(ui: &mut Ui, vault: &mut Vault, language: &mut WesternLanguage) {
     ui.music(Song::Link);
     let mut stored = false;
     loop {
-        let warning = warning(ui, vault);
+        let warning = warning(vault);
         let Some(party) = guide::run(ui, language, &mut stored, warning) else {
             return serial::rest();
         };
@@ -35,8 +35,7 @@ pub fn run(ui: &mut Ui, vault: &mut Vault, language: &mut WesternLanguage) {
 }
 
 /// Why a visit would be in vain, said before the player makes it.
-fn warning(ui: &mut Ui, vault: &Vault) -> Option<&'static str> {
-    ui.make_room(LOOKUP_CYCLES);
+fn warning(vault: &Vault) -> Option<&'static str> {
     if !vault.is_writable() {
         Some("Cannot save")
     } else {
@@ -47,7 +46,7 @@ fn warning(ui: &mut Ui, vault: &Vault) -> Option<&'static str> {
 /// Says whether any Pokémon was stored.
 #[inline(never)]
 fn review(ui: &mut Ui, vault: &mut Vault, party: &Party, language: WesternLanguage) -> bool {
-    let mut candidates = candidate::from_party(ui, vault, party, language);
+    let mut candidates = candidate::from_party(vault, party, language);
     if let Some(problem @ Problem::PulledInMail) = serial::status().problem {
         let advice = advice::for_problem(problem);
         ui.message(&format!("{}. {}", advice.heading, advice.text));

@@ -14,7 +14,6 @@ use crate::{
 
 const COLUMNS: usize = 2;
 const BUTTON: Rect = Rect::new(1, 126, 238, 20);
-const NAME_CYCLES: u32 = 30_000;
 
 fn cell(index: usize) -> Rect {
     let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
@@ -69,7 +68,6 @@ fn step(ui: &mut Ui, cursor: &mut usize, button: usize) -> bool {
 
 fn draw_choice(ui: &mut Ui, candidates: &[Candidate], index: usize, cursor: usize) {
     let selected = index == cursor;
-    ui.make_room(NAME_CYCLES);
     let action = if let Some(candidate) = candidates.get(index) {
         let (colour, state) = match candidate {
             Candidate { new: Err(_), .. } => (Colour::Red, "✗ Refused"),
@@ -118,7 +116,6 @@ pub fn show_places(ui: &mut Ui, stored: &[Pk3], places: &[Place]) {
     ui.hints(&[("A", "Continue")]);
     let mut icons = Vec::new();
     for (index, (pokemon, place)) in stored.iter().zip(places).enumerate() {
-        ui.make_room(Subject::CYCLES + NAME_CYCLES);
         let subject = Subject::stored(pokemon);
         icons.push(ui.sprite(
             ui::icon(subject.look()),

@@ -16,14 +16,13 @@ use crate::{
         clock,
         flash::{Chip, Unusable},
     },
-    storage::{LOOKUP_CYCLES, Vault},
+    storage::Vault,
     ui::{Colour, Rect, Ui},
 };
 
 const WINDOW: Rect = Rect::new(0, 16, 240, 72);
 const ROW: i32 = 11;
 const VALUE_X: i32 = 66;
-const CYCLES_PER_SECOND: u32 = 1 << 24;
 
 /// Whether all is well, and in what way.
 type Verdict = (bool, String);
@@ -45,7 +44,7 @@ impl Findings {
     pub fn time_a_save(&mut self, ui: &mut Ui, vault: &mut Vault) {
         let question = "This saves once with nothing changed, to see whether the chip takes a write, and how fast.";
         if ui.confirm(question, "Cancel", "Save") {
-            let start = vault.save(ui, |ui, store| store.touch().map(|()| ui.time()));
+            let start = vault.save(ui, |store| store.touch().map(|()| clock::vblanks()));
             self.timed_save = Some(start.map(|start| ui.time().wrapping_sub(start)));
         }
     }
@@ -80,7 +79,6 @@ impl Findings {
         );
         let speed = self.speed(ui, chip);
         row(ui, "Speed", speed);
-        ui.make_room(LOOKUP_CYCLES);
         row(ui, "Save", contents(store));
         row(ui, "Slot 1", slot(store, 0));
         row(ui, "Slot 2", slot(store, 1));
@@ -101,10 +99,7 @@ impl Findings {
 fn read_speed(ui: &mut Ui, chip: &Chip) -> u32 {
     const KIB: u32 = 2;
     let mut bytes = vec![0; KIB as usize * 1024];
-    ui.make_room(120_000);
-    let before = clock::cycles_left();
-    chip.read(0, 0, &mut bytes);
-    KIB * CYCLES_PER_SECOND / before.saturating_sub(clock::cycles_left()).max(1)
+    KIB * 1_000_000 / ui.microseconds(|| chip.read(0, 0, &mut bytes)).max(1)
 }
 
 fn no_chip(unusable: Option<Unusable>) -> (String, &'static str) {
@@ -159,5 +154,4 @@ fn draw_row(ui: &mut Ui, row: Rect, label: &str, (good, value): Verdict) {
     ui.text(row.x, row.y, Colour::Muted, label);
     ui.mark(VALUE_X - 10, row.y, colour, mark);
     ui.text(VALUE_X, row.y, Colour::Ink, &value);
-    ui.make_room(20_000);
 }

@@ -25,7 +25,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
 pub fn run_on_slot(ui: &mut Ui) {
     let inserted = slot::inserted();
     let known = matches!(inserted, Inserted::Pokemon(_) | Inserted::FrontierLink);
-    let mut vault = known.then(|| Vault::open(ui));
+    let mut vault = known.then(Vault::open);
     show(ui, inserted, vault.as_mut());
 }
 

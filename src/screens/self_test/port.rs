@@ -14,7 +14,6 @@ const INSIDE: Rect = Rect::new(6, 91, 228, 55);
 const ROW: i32 = 11;
 const VALUE_X: i32 = 56;
 const BYTE_WIDTH: i32 = 22;
-const FORMAT_CYCLES: u32 = 25_000;
 
 pub struct View {
     shown: Option<Status>,
@@ -45,7 +44,6 @@ impl View {
             Colour::Navy,
         );
         let y = |line| INSIDE.row(line, ROW).y;
-        ui.make_room(FORMAT_CYCLES);
         let count = format!("{} bytes", status.transfers);
         ui.text(VALUE_X, y(0), Colour::White, stage(status.stage));
         ui.text_right(INSIDE.right(), y(0), Colour::Grey, &count);
@@ -55,14 +53,11 @@ impl View {
             .zip((VALUE_X..).step_by(BYTE_WIDTH as usize))
         {
             for (line, byte) in [(1, transfer.received), (2, transfer.sent)] {
-                ui.make_room(FORMAT_CYCLES);
                 ui.text(x, y(line), Colour::White, &format!("{byte:02X}"));
             }
         }
-        ui.make_room(FORMAT_CYCLES);
         let errors = format!("{} missed, {} rejected", status.misses, status.rejected);
         ui.text(VALUE_X, y(3), Colour::White, &errors);
-        ui.make_room(FORMAT_CYCLES);
         let parties = format!("Parties: {}", status.parties);
         ui.text_right(INSIDE.right(), y(3), Colour::Grey, &parties);
         match status.problem.map(advice::for_problem) {

@@ -21,8 +21,6 @@ use crate::{
 
 const SHELF: Rect = Rect::new(1, 17, 238, 109);
 const LABEL: Rect = Rect::new(1, 127, 238, 20);
-/// A search of all the Frontier's sets.
-const SEARCH_CYCLES: u32 = 150_000;
 
 #[derive(Clone, Copy)]
 pub enum Slot {
@@ -67,7 +65,6 @@ impl Slot {
 #[inline(never)]
 pub fn run(ui: &mut Ui, progress: &mut Progress, resident: &Resident, slot: Slot) {
     let member = resident.member();
-    ui.make_room(SEARCH_CYCLES);
     // The first row is the Pokémon's own.
     let mut rows: Vec<Option<Goods>> = alloc::vec![None];
     match slot {
@@ -114,7 +111,6 @@ pub fn run(ui: &mut Ui, progress: &mut Progress, resident: &Resident, slot: Slot
             Some(goods) => acquire(ui, progress, goods),
             None => Ok(true),
         };
-        ui.make_room(SEARCH_CYCLES);
         match outcome.and_then(|owned| {
             owned
                 .then(|| slot.lend(progress, &member, rows[row]))

@@ -9,13 +9,12 @@ use catalogue::Slot;
 use rules::{Progress, Team, shop::Goods};
 
 use super::{
-    boxes::{Action, Browser, Mark, Purpose, Resident, Shelf},
+    boxes::{Action, Browser, Lineup, Mark, Purpose, Resident, Shelf},
     summary::{self, BESIDE_CARD, CARD},
-    team::Lineup,
 };
 use crate::{
     storage::Storage,
-    ui::{self, Colour, List, ListEvent, Rect, Ui},
+    ui::{self, Button, Colour, List, ListEvent, Rect, Ui},
 };
 
 const WELCOME: &str =
@@ -30,7 +29,7 @@ const SLOTS: [Slot; 5] = [
 
 #[inline(never)]
 pub fn run(ui: &mut Ui, storage: &mut Storage) {
-    let team = Lineup::remembered(ui, storage, None, Team::MAX).residents;
+    let team = Lineup::remembered(storage, None, Team::MAX).residents;
     let mut list = List::new(team.len() + 1);
     loop {
         ui.enter("shop", &backdrop::MENU);
@@ -107,12 +106,12 @@ pub fn outfit(ui: &mut Ui, progress: &mut Progress, resident: &Resident) {
 }
 
 fn outfit_others(ui: &mut Ui, storage: &mut Storage) {
-    let mut browser = Browser::new(Shelf::with_rentals(ui, &storage.vault));
+    let mut browser = Browser::new(Shelf::with_rentals(&storage.vault));
     loop {
         let purpose = Purpose {
             screen: "pick",
             title: "Shop for whom?",
-            hints: &[("A", "Shop"), ("SELECT", "Summary")],
+            hints: &[(Button::A, "Shop"), (Button::Select, "Summary")],
             mark: &|_, resident| {
                 if resident.subject.is_egg() {
                     Mark::Barred("Not hatched")

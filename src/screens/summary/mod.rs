@@ -27,9 +27,6 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// The most that [`stored`](Self::stored) takes.
-    pub const CYCLES: u32 = 30_000;
-
     pub fn stored(record: &Pk3) -> Self {
         let name = if record.is_egg() {
             "Egg".into()

@@ -163,7 +163,6 @@ fn origin(ui: &mut Ui, area: Rect, record: &Pk3) {
     } else {
         "Friendship"
     };
-    ui.make_room(60_000);
     let fields: [(&str, &str); 9] = [
         (
             "Trainer (OT)",

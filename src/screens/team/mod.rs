@@ -1,6 +1,5 @@
 //! Choosing a team from the boxes and the rentals, in any mix.
 
-mod lineup;
 mod presets;
 
 use alloc::{
@@ -10,15 +9,14 @@ use alloc::{
 };
 
 use assets::backdrop;
-pub use lineup::Lineup;
 use rules::{Facility, Member, Mode, Team, entry::Ineligible};
 
 use super::{
-    boxes::{Action, Browser, Mark, Purpose, Resident, Shelf},
+    boxes::{Action, Browser, Lineup, Mark, Purpose, Resident, Shelf},
     shop, summary,
 };
 use crate::{
-    storage::{LOOKUP_CYCLES, Storage},
+    storage::Storage,
     ui::{Button, Colour, Rect, Sound, Ui},
 };
 
@@ -45,15 +43,14 @@ pub fn pick(
     facility: Option<Facility>,
     mode: Mode,
 ) -> Option<Team> {
-    let mut lineup = Lineup::remembered(ui, storage, facility, mode.team_size());
-    let mut browser = Browser::new(Shelf::with_rentals(ui, &storage.vault));
+    let mut lineup = Lineup::remembered(storage, facility, mode.team_size());
+    let mut browser = Browser::new(Shelf::with_rentals(&storage.vault));
     let mut focus = READY;
     draw(ui, storage, &lineup, mode);
     loop {
         focus = point(ui, lineup.residents.len(), focus)?;
         match focus {
             READY => {
-                ui.make_room(2 * LOOKUP_CYCLES);
                 match lineup.team(&storage.progress.loans) {
                     Ok(team) => {
                         storage.progress.last_team = team.ids();
@@ -73,7 +70,7 @@ pub fn pick(
                 match ui.choose(name, &["Change", "Summary", "Loans", "Put first"]) {
                     Some(0) => replace(ui, storage, &mut browser, &mut lineup, place),
                     Some(1) => {
-                        let subjects = lineup.subjects(ui, &storage.progress.loans);
+                        let subjects = lineup.subjects(&storage.progress.loans);
                         focus = Focus::Member(summary::show(ui, &subjects, place));
                     }
                     Some(2) => shop::outfit(ui, &mut storage.progress, &lineup.residents[place]),
@@ -90,9 +87,9 @@ pub fn pick(
 }
 
 /// What each member is called: its species, if it is a rental or has left the save.
-pub fn nicknames(ui: &mut Ui, storage: &Storage, team: &Team) -> Vec<String> {
+pub fn nicknames(storage: &Storage, team: &Team) -> Vec<String> {
     let name = |member: &Member| {
-        let resident = Resident::find(ui, &storage.vault, member.id);
+        let resident = Resident::find(&storage.vault, member.id);
         resident.map_or_else(|| member.build.species.name().into(), |it| it.subject.name)
     };
     team.iter().map(name).collect()
@@ -109,7 +106,7 @@ fn draw(ui: &mut Ui, storage: &Storage, lineup: &Lineup, mode: Mode) {
         "Your team",
         &format!("{} · {} Pokémon", mode.name(), mode.team_size()),
     );
-    let subjects = lineup.subjects(ui, &storage.progress.loans);
+    let subjects = lineup.subjects(&storage.progress.loans);
     for (place, subject) in subjects.iter().enumerate() {
         summary::card(ui, card_area(place, subjects.len()), subject);
     }
@@ -189,7 +186,7 @@ fn replace(
         let purpose = Purpose {
             screen: "pick",
             title: &format!("Team place {}", place + 1),
-            hints: &[("A", "Take"), ("SELECT", "Summary")],
+            hints: &[(Button::A, "Take"), (Button::Select, "Summary")],
             mark: &|_, resident| match lineup.place_of(resident) {
                 Some(_) => Mark::Ticked("In the team"),
                 None => lineup
@@ -206,7 +203,6 @@ fn replace(
         let Some(resident) = browser.resident(ui) else {
             continue;
         };
-        ui.make_room(LOOKUP_CYCLES);
         match (
             lineup.place_of(resident),
             lineup.check(loans, place, resident),

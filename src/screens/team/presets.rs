@@ -5,9 +5,11 @@ use alloc::{format, vec::Vec};
 use assets::backdrop;
 use rules::{MemberId, RENTAL_TEAMS, Team};
 
-use super::Lineup;
 use crate::{
-    screens::{boxes::Resident, summary},
+    screens::{
+        boxes::{Lineup, Resident},
+        summary,
+    },
     storage::Storage,
     ui::{self, Button, Colour, LINE, List, ListEvent, Rect, Ui},
 };
@@ -19,7 +21,7 @@ const MEMBER_HEIGHT: i32 = 31;
 /// A line-up to replace `current`, or `None` if the player went back.
 #[inline(never)]
 pub fn choose(ui: &mut Ui, storage: &Storage, current: &Lineup) -> Option<Lineup> {
-    let own = Resident::newest(ui, &storage.vault);
+    let own = Resident::newest(&storage.vault);
     let own_rows = usize::from(!own.is_empty());
     let describe = |row: usize| match row.checked_sub(own_rows) {
         Some(team) => (RENTAL_TEAMS[team].name, RENTAL_TEAMS[team].blurb),
@@ -32,21 +34,16 @@ pub fn choose(ui: &mut Ui, storage: &Storage, current: &Lineup) -> Option<Lineup
     enter(ui);
     loop {
         let wanted = match list.cursor.checked_sub(own_rows) {
-            Some(team) => rentals(ui, storage, team),
+            Some(team) => rentals(storage, team),
             None => own.clone(),
         };
-        let lineup = Lineup::from_first_of(
-            ui,
-            storage,
-            current.facility(),
-            current.residents.len(),
-            wanted,
-        );
+        let lineup =
+            Lineup::from_first_of(storage, current.facility(), current.residents.len(), wanted);
         let names = ui.window(NAMES).inset(-2, 1);
         list.draw(ui, names, LINE, |ui, row, area| {
             ui.text(area.x, area.y, Colour::Ink, describe(row).0);
         });
-        let subjects = lineup.subjects(ui, &storage.progress.loans);
+        let subjects = lineup.subjects(&storage.progress.loans);
         preview(ui, &subjects, describe(list.cursor).1);
         loop {
             ui.frame();
@@ -75,9 +72,9 @@ fn enter(ui: &mut Ui) {
     ]);
 }
 
-fn rentals(ui: &mut Ui, storage: &Storage, team: usize) -> Vec<Resident> {
+fn rentals(storage: &Storage, team: usize) -> Vec<Resident> {
     let ids = (0..Team::MAX).map(|place| MemberId::Rental((team * Team::MAX + place) as u8));
-    ids.filter_map(|id| Resident::find(ui, &storage.vault, id))
+    ids.filter_map(|id| Resident::find(&storage.vault, id))
         .collect()
 }
 

@@ -8,11 +8,8 @@ use rules::{
     shop::Loans,
 };
 
-use crate::{
-    screens::{boxes::Resident, summary::Subject},
-    storage::{LOOKUP_CYCLES, Storage},
-    ui::Ui,
-};
+use super::Resident;
+use crate::{screens::summary::Subject, storage::Storage};
 
 pub struct Lineup {
     /// `None` in Free Battle, which bars only those that cannot fight.
@@ -22,23 +19,17 @@ pub struct Lineup {
 
 impl Lineup {
     /// The last team. Newcomers, then rentals, stand in for any who are gone or may not enter.
-    pub fn remembered(
-        ui: &mut Ui,
-        storage: &Storage,
-        facility: Option<Facility>,
-        size: usize,
-    ) -> Self {
+    pub fn remembered(storage: &Storage, facility: Option<Facility>, size: usize) -> Self {
         let last = storage.progress.last_team.iter().flatten();
         let mut wanted: Vec<_> = last
-            .filter_map(|&id| Resident::find(ui, &storage.vault, id))
+            .filter_map(|&id| Resident::find(&storage.vault, id))
             .collect();
-        wanted.extend(Resident::newest(ui, &storage.vault));
-        Self::from_first_of(ui, storage, facility, size, wanted)
+        wanted.extend(Resident::newest(&storage.vault));
+        Self::from_first_of(storage, facility, size, wanted)
     }
 
     /// The first `size` of `wanted` that may enter together, made up with rentals.
     pub fn from_first_of(
-        ui: &mut Ui,
         storage: &Storage,
         facility: Option<Facility>,
         size: usize,
@@ -52,9 +43,8 @@ impl Lineup {
         while lineup.residents.len() < size
             && let Some(next) = wanted
                 .next()
-                .or_else(|| Resident::find(ui, &storage.vault, rentals.next()?))
+                .or_else(|| Resident::find(&storage.vault, rentals.next()?))
         {
-            ui.make_room(LOOKUP_CYCLES);
             let place = lineup.residents.len();
             if lineup.place_of(&next).is_none()
                 && lineup.check(&storage.progress.loans, place, &next).is_ok()
@@ -108,8 +98,7 @@ impl Lineup {
     }
 
     /// Each as it fights.
-    pub fn subjects(&self, ui: &mut Ui, loans: &Loans) -> Vec<Subject> {
-        ui.make_room(LOOKUP_CYCLES);
+    pub fn subjects(&self, loans: &Loans) -> Vec<Subject> {
         self.residents
             .iter()
             .map(|resident| resident.with(loans))

@@ -1,0 +1,62 @@
+//! Work that lasts many frames, done in slices so that the picture keeps moving.
+
+use alloc::boxed::Box;
+
+use super::Ui;
+use crate::device::clock;
+
+/// What handing a frame to the hardware takes before the VBlank.
+const PRESENTING_CYCLES: u32 = 20_000;
+
+/// A kind of work that can stop after each slice.
+#[derive(Clone, Copy)]
+pub enum Slice {
+    /// What the store does between two pauses.
+    Flash,
+    /// A CPU trainer weighing one option.
+    Thought,
+}
+
+impl Slice {
+    /// The most that one takes, as code in ROM.
+    const fn cycles(self) -> u32 {
+        match self {
+            Self::Flash => 32_000,
+            Self::Thought => 100_000,
+        }
+    }
+}
+
+pub(super) type Job = Box<dyn FnMut() -> bool>;
+
+impl Ui {
+    /// Whether one more slice fits before `frame` is due.
+    pub fn has_time_for(&self, slice: Slice) -> bool {
+        // Code in EWRAM has no prefetch.
+        let eighths = if crate::MULTIBOOT { 5 } else { 8 };
+        clock::cycles_left() * eighths / 8 >= slice.cycles() + PRESENTING_CYCLES
+            && clock::vblanks() == self.last_vblank
+    }
+
+    /// Gives `job` what every screen leaves of each frame, until it returns false. Each call of it
+    /// does one [`Slice::Flash`] of work. It takes the place of any earlier job.
+    #[allow(dead_code, reason = "for saves that run behind the game")]
+    pub fn run_behind(&mut self, job: impl FnMut() -> bool + 'static) {
+        self.job = Some(Box::new(job));
+    }
+
+    pub fn is_working_behind(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub(super) fn work_behind(&mut self) {
+        while self.is_working_behind() && self.has_time_for(Slice::Flash) {
+            self.job.take_if(|job| !job());
+        }
+    }
+
+    /// How long `work` takes with the processor to itself. It must take less than a frame.
+    pub fn microseconds(&mut self, work: impl FnOnce()) -> u32 {
+        self.audio.postponed(|| clock::microseconds(work))
+    }
+}
