@@ -11,7 +11,7 @@ use super::error::Error;
 use super::flash::{ERASED, Flash, SECTOR_COUNT};
 use super::layout::{Game, SLOT_SECTORS};
 use super::own;
-use super::sector::{FOOTER, Footer, Sector};
+use super::sector::{FOOTER, Fingerprint, Footer, Sector};
 use super::survey::{Contents, Slot, SlotState, Survey, incomplete_state};
 
 /// Tries for each sector before the chip counts as failing.
@@ -114,7 +114,7 @@ impl<'a, F: Flash> Job<'a, F> {
             ),
             None => (own::FIRST_SLOT, own::FIRST_COUNTER, own::FIRST_ROTATION),
         };
-        let mut fingerprints = [0; SLOT_SECTORS];
+        let mut fingerprints = [Fingerprint::default(); SLOT_SECTORS];
         let outcome = self.write_sectors(edits, target, counter, rotation, &mut fingerprints);
 
         // What the chip now holds decides, even if it reported trouble with the very last byte.
@@ -128,6 +128,8 @@ impl<'a, F: Flash> Job<'a, F> {
                 self.survey.contents = Contents::Save(slot.game);
                 self.survey.footers[target] = footers;
                 self.survey.states[target] = SlotState::Complete { counter };
+                let spare = self.survey.live.as_ref();
+                self.survey.level = spare.is_some_and(|spare| spare.has_same_boxes(&slot));
                 self.survey.live = Some(slot);
                 self.survey.misplaced = false;
                 Ok(())
@@ -161,6 +163,7 @@ impl<'a, F: Flash> Job<'a, F> {
     }
 
     fn note_incomplete(&mut self, slot: usize) {
+        self.survey.level = false;
         self.survey.footers[slot] = Footer::read_slot(self.flash, slot);
         self.survey.states[slot] = incomplete_state(&self.survey.footers[slot]);
     }
@@ -171,7 +174,7 @@ impl<'a, F: Flash> Job<'a, F> {
         target: usize,
         counter: u32,
         rotation: usize,
-        fingerprints: &mut [u32; SLOT_SECTORS],
+        fingerprints: &mut [Fingerprint; SLOT_SECTORS],
     ) -> Result<(), Error> {
         let first = target * SLOT_SECTORS;
         // The games take a slot's counter from its last sector and PKHeX from id 0. Neither may

@@ -6,21 +6,26 @@
 
 mod blank;
 mod commit;
+mod differences;
 mod edits;
 mod error;
 mod flash;
 mod layout;
 mod own;
 mod place;
+mod presence;
 mod progress;
+mod rescue;
 mod sector;
 mod store;
 mod survey;
 
+pub use differences::Differences;
 pub use error::Error;
 pub use flash::{Flash, FlashError, Image, SECTOR_COUNT, SECTOR_SIZE};
 pub use layout::Game;
 pub use place::{BOX_COUNT, BOX_SIZE, Place};
+pub use presence::{Location, Newcomer, Other, Presence};
 pub use progress::{PROGRESS_CAPACITY, Progress};
 pub use store::{Store, Trainer};
 pub use survey::{Contents, SlotState, Unknown};

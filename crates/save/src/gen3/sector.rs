@@ -43,6 +43,22 @@ impl Footer {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Fingerprint {
+    /// Without the padding and the footer, so it is the same in two slots that hold the same.
+    pub data: u32,
+    whole: u32,
+}
+
+#[inline(always)]
+pub(super) fn hash(seed: u32, words: &[[u8; 4]]) -> u32 {
+    words.iter().fold(seed, |hash, word| {
+        (hash ^ u32::from_le_bytes(*word))
+            .wrapping_mul(33)
+            .rotate_left(7)
+    })
+}
+
 /// Aligned, so that the sums load whole words.
 #[repr(align(4))]
 pub(super) struct Sector(pub [u8; SECTOR_SIZE]);
@@ -113,13 +129,13 @@ impl Sector {
     /// too weak to show that a sector reads now as it did before.
     // Inlined, it would lose the sector's alignment and load a byte at a time.
     #[inline(never)]
-    pub fn fingerprint(&self) -> u32 {
-        let mix = |hash: u32, word: &[u8; 4]| {
-            (hash ^ u32::from_le_bytes(*word))
-                .wrapping_mul(33)
-                .rotate_left(7)
-        };
-        self.words().iter().fold(1, mix)
+    pub fn fingerprint(&self) -> Fingerprint {
+        let (data, rest) = self.words().split_at(DATA_SIZE / 4);
+        let data = hash(1, data);
+        Fingerprint {
+            data,
+            whole: hash(data, rest),
+        }
     }
 
     /// The byte at `address`, if sector `id` holds it.

@@ -63,6 +63,11 @@ impl<F: Flash> Store<F> {
         self.survey.states
     }
 
+    /// Whether only the chip's first 64 KiB have been kept, as by a flash cart with a short file.
+    pub fn has_lost_second_bank(&self) -> bool {
+        self.survey.has_lost_second_bank()
+    }
+
     /// The slot that is read: 0 or 1.
     pub fn live_slot(&self) -> Option<usize> {
         self.survey.live.as_ref().map(|live| live.index)
@@ -137,9 +142,11 @@ impl<F: Flash> Store<F> {
     pub fn party(&self) -> Vec<[u8; Pk3::SIZE]> {
         let party = self.game().layout().party;
         let count = usize::from(self.read::<1>(party)[0]).min(layout::PARTY_CAPACITY);
-        (0..count)
-            .map(|index| self.read(party + 4 + index * PARTY_RECORD_SIZE))
-            .collect()
+        (0..count).map(|index| self.party_record(index)).collect()
+    }
+
+    pub(super) fn party_record(&self, index: usize) -> Record {
+        self.read(self.game().layout().party + 4 + index * PARTY_RECORD_SIZE)
     }
 
     /// The record in a place as stored, whole or damaged, unless the place is free.
@@ -155,12 +162,14 @@ impl<F: Flash> Store<F> {
 
     /// A place is free only if all of its bytes are zero.
     pub fn is_free(&self, place: Place) -> bool {
+        self.occupant(place).is_none()
+    }
+
+    /// The low half of the personality in a place, unless it is free. Reads nothing from the chip.
+    pub(super) fn occupant(&self, place: Place) -> Option<u16> {
         match self.edits.record(place) {
-            Some(record) => *record == FREE,
-            None => self
-                .saved_occupants()
-                .get(place.ordinal())
-                .is_none_or(Option::is_none),
+            Some(record) => (*record != FREE).then(|| u16::from_le_bytes([record[0], record[1]])),
+            None => *self.saved_occupants().get(place.ordinal())?,
         }
     }
 
@@ -174,7 +183,8 @@ impl<F: Flash> Store<F> {
         PLACE_COUNT - taken
     }
 
-    /// Where the boxes hold a Pokémon with the same personality, OT id and species.
+    /// Where the boxes hold a Pokémon with the same personality, OT id and species. That may be
+    /// another Pokémon: [`presence`](Self::presence) tells whether one is there already.
     pub fn find(&self, pokemon: &Pk3) -> Option<Place> {
         let mut alike = self.with_personality(pokemon.personality());
         alike
@@ -288,6 +298,21 @@ impl<F: Flash> Store<F> {
         Job::new(&mut self.flash, &mut self.survey, report).run(&edits)
     }
 
+    /// Whether this is our own save, and one damaged sector could undo a change to its boxes.
+    pub fn needs_levelling(&self) -> bool {
+        self.contents() == Contents::Save(Game::Own) && !self.survey.level
+    }
+
+    /// If the save [needs it](Self::needs_levelling), copies the live slot over the spare one.
+    /// Staged edits stay staged.
+    pub fn level(&mut self, report: &mut dyn FnMut(u8)) -> Result<(), Error> {
+        if !self.needs_levelling() {
+            return Ok(());
+        }
+        self.writable()?;
+        Job::new(&mut self.flash, &mut self.survey, report).run(&Edits::default())
+    }
+
     /// Replaces unknown contents with an empty save of our own, for which the user must have
     /// given consent. A chip that holds a save is left as it is.
     pub fn format(&mut self, report: &mut dyn FnMut(u8)) -> Result<(), Error> {
@@ -297,7 +322,7 @@ impl<F: Flash> Store<F> {
         Job::new(&mut self.flash, &mut self.survey, report).run(&Edits::default())
     }
 
-    fn game(&self) -> Game {
+    pub(super) fn game(&self) -> Game {
         self.survey
             .live
             .as_ref()

@@ -6,7 +6,7 @@ use super::blank::is_blank;
 use super::flash::{Flash, SECTOR_COUNT};
 use super::layout::{FIRST_STORAGE_ID, Game, RECORD_SIZE, RECORDS, SLOT_SECTORS};
 use super::place::PLACE_COUNT;
-use super::sector::{DATA_SIZE, Footer, Sector};
+use super::sector::{DATA_SIZE, Fingerprint, Footer, Sector};
 
 /// What a chip holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub(super) struct Slot {
     /// By id: where the sector lies in the slot.
     pub positions: [u8; SLOT_SECTORS],
     /// By id.
-    pub fingerprints: [u32; SLOT_SECTORS],
+    pub fingerprints: [Fingerprint; SLOT_SECTORS],
     pub occupants: Occupants,
 }
 
@@ -70,7 +70,7 @@ impl Slot {
             game: Game::Own,
             counter: footers[SLOT_SECTORS - 1].counter,
             positions: [0; SLOT_SECTORS],
-            fingerprints: [0; SLOT_SECTORS],
+            fingerprints: [Fingerprint::default(); SLOT_SECTORS],
             occupants: alloc::vec![None; PLACE_COUNT],
         };
         for id in 0..SLOT_SECTORS {
@@ -105,6 +105,11 @@ impl Slot {
     /// The games read slot `counter mod 2`, wherever they found that counter.
     pub fn is_where_games_look(&self) -> bool {
         self.counter as usize % 2 == self.index
+    }
+
+    pub fn has_same_boxes(&self, other: &Self) -> bool {
+        (FIRST_STORAGE_ID..SLOT_SECTORS)
+            .all(|id| self.fingerprints[id].data == other.fingerprints[id].data)
     }
 
     fn note_occupants(&mut self, id: usize, sector: &Sector, pause: &mut dyn FnMut()) {
@@ -142,12 +147,26 @@ pub(super) struct Survey {
     pub live: Option<Slot>,
     /// The highest counter lies in the wrong slot for its parity.
     pub misplaced: bool,
+    /// Both slots are complete, and hold the same boxes.
+    pub level: bool,
 }
 
 impl Survey {
     pub fn take(flash: &impl Flash, buffer: &mut Sector, pause: &mut dyn FnMut()) -> Self {
         let footers = [0, 1].map(|slot| Footer::read_slot(flash, slot));
-        let slots = [0, 1].map(|slot| Slot::read(flash, slot, &footers[slot], buffer, pause));
+        let mut slots = [0, 1].map(|slot| Slot::read(flash, slot, &footers[slot], buffer, pause));
+        // No checksum covers the counters. In our own save, a slot's all agree unless one is damaged.
+        let is_ours = |slot: &Option<Slot>| slot.as_ref().is_some_and(|s| s.game == Game::Own);
+        if slots.iter().all(is_ours) {
+            let agree = |slot: usize| {
+                let first = footers[slot][0].counter;
+                footers[slot].iter().all(|footer| footer.counter == first)
+            };
+            if let Some(damaged) = (0..2).find(|&slot| !agree(slot) && agree(1 - slot)) {
+                slots[damaged] = None;
+            }
+        }
+        let level = matches!(&slots, [Some(first), Some(second)] if first.has_same_boxes(second));
         let states = [0, 1].map(|slot| match &slots[slot] {
             Some(complete) => SlotState::Complete {
                 counter: complete.counter,
@@ -178,7 +197,18 @@ impl Survey {
             states,
             live,
             misplaced,
+            level,
         }
+    }
+
+    /// Slot 1 is whole as far as the end of the first 64 KiB, and blank from there on. A power cut
+    /// never leaves that, since one of its first two sectors gets its id last.
+    pub fn has_lost_second_bank(&self) -> bool {
+        let (first_bank, second_bank) = self.footers[1].split_at(SECTOR_COUNT / 2 - SLOT_SECTORS);
+        let is_whole =
+            |footer: &Footer| footer.is_signed() && usize::from(footer.id) < SLOT_SECTORS;
+        let is_blank = |footer: &Footer| matches!(footer.signature, 0 | u32::MAX);
+        first_bank.iter().all(is_whole) && second_bank.iter().all(is_blank)
     }
 }
 

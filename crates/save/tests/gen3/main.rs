@@ -4,7 +4,9 @@ mod chip;
 mod edits;
 mod faults;
 mod loaders;
+mod presence;
 mod real_saves;
+mod rescue;
 mod slots;
 
 use std::path::Path;
@@ -56,6 +58,29 @@ fn with_iv_word(national: u16, personality: u32, ivs: u32) -> Pk3 {
         bytes.copy_from_slice(&(word ^ personality ^ ot_id).to_le_bytes());
     }
     Pk3::from_stored(&record).unwrap()
+}
+
+/// `pokemon` with `bytes` at `offset` of its decrypted record.
+fn altered(pokemon: &Pk3, offset: usize, bytes: &[u8]) -> Pk3 {
+    let mut record = pokemon.to_decrypted();
+    record[offset..][..bytes.len()].copy_from_slice(bytes);
+    let halves = record[0x20..].as_chunks().0.iter();
+    let sum = halves.fold(0u16, |sum, half| {
+        sum.wrapping_add(u16::from_le_bytes(*half))
+    });
+    record[0x1C..0x1E].copy_from_slice(&sum.to_le_bytes());
+    Pk3::from_file(&record).unwrap()
+}
+
+/// [`SAMPLE`] as a real Emerald's save: with another tag in place of ours.
+fn emerald() -> Vec<u8> {
+    let mut file = SAMPLE.to_vec();
+    for sector in file.chunks_mut(0x1000).filter(|sector| sector[0xFF4] == 0) {
+        sector[0xF24] ^= 1;
+        let checksum = loaders::checksum(sector);
+        sector[0xFF6..0xFF8].copy_from_slice(&checksum);
+    }
+    file
 }
 
 /// The files in `../shared/saves` whose names start with `prefix`, with what PKHeX reads in each.
