@@ -1,6 +1,7 @@
 //! A Pokémon as the Generation 3 games store it.
 
 mod bytes;
+mod egg;
 mod fields;
 
 use dex::{Ability, Build, Gender, HiddenPower, Item, MAX_LEVEL, Move, Nature, Species, Stats};

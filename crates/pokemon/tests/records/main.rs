@@ -1,6 +1,7 @@
 //! The records and their conversion, through the public interface.
 
 mod conversion;
+mod eggs;
 mod language;
 mod names;
 mod pk1;
