@@ -149,18 +149,10 @@ fn footers_padding_and_headers_are_ignored() {
     let memory = KINDS[0].save();
     let padded = [memory.clone(), vec![0xFF; 0x8000]].concat();
     for body in [&memory, &padded] {
-        for footer in 0..=64 {
-            let known = matches!(footer, 0 | 7) || (12..=48).contains(&footer) && footer % 2 == 0;
-            let expected = if known {
-                read(&memory)
-            } else {
-                Err(Error::Unrecognised)
-            };
-            assert_eq!(
-                read(&[body, &vec![1; footer][..]].concat()),
-                expected,
-                "{footer}"
-            );
+        for footer in (0..=64).chain([512, 0x18000]) {
+            let file = [body, &vec![1; footer][..]].concat();
+            let entries = |file| read(file).unwrap().entries;
+            assert_eq!(entries(&file), entries(&memory), "{footer}");
         }
         for header in [136, 138] {
             assert_eq!(
@@ -202,6 +194,27 @@ fn a_damaged_box_or_record_leaves_the_rest_readable() {
         .collect();
     assert_eq!(agreeing, [true, true, true, false, true]);
     assert_eq!(save.damaged_boxes, [14]);
+}
+
+#[test]
+fn the_day_care_is_read_by_its_flags() {
+    const DAY_CARE: usize = 0x2A83;
+    let mut memory = KINDS[0].save();
+    for (at, species) in [(23, 133), (80, 132), (134, 172)] {
+        memory[DAY_CARE + at] = species;
+    }
+    for (man, lady, expected) in [
+        (0x00, 0x00, &[][..]),
+        (0x80, 0x81, &[(132, false)]),
+        (0x21, 0x01, &[(133, false), (132, false)]),
+        (0x40, 0x00, &[(172, true)]),
+    ] {
+        (memory[DAY_CARE], memory[DAY_CARE + 55]) = (man, lady);
+        KINDS[0].seal(&mut memory);
+        let guests = read(&memory).unwrap().day_care;
+        let found = guests.iter().map(|it| (it.species_number(), it.is_egg()));
+        assert_eq!(found.collect::<Vec<_>>(), expected);
+    }
 }
 
 #[test]

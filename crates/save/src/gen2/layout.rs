@@ -12,6 +12,9 @@ pub const CLOSING_MARK: u8 = 127;
 /// One bit for each of the 251 species.
 pub const POKEDEX_SIZE: usize = 32;
 
+/// From the current box's number to the boxes' names.
+pub const BOX_NAMES_DISTANCE: usize = 3;
+
 const BOX_BANKS: [usize; 2] = [0x4000, 0x6000];
 
 pub struct Layout {
@@ -119,7 +122,7 @@ impl Region {
         }
     }
 
-    pub(super) const fn box_size(self) -> usize {
+    pub(crate) const fn box_size(self) -> usize {
         if matches!(self, Self::Japanese) {
             30
         } else {
@@ -127,12 +130,16 @@ impl Region {
         }
     }
 
-    pub(super) const fn name_size(self) -> usize {
+    pub(crate) const fn name_size(self) -> usize {
         if matches!(self, Self::Japanese) {
             6
         } else {
             11
         }
+    }
+
+    pub(super) const fn box_name_size(self) -> usize {
+        if matches!(self, Self::Korean) { 17 } else { 9 }
     }
 
     pub(super) const fn box_offset(self, index: usize) -> usize {

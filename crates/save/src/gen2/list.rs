@@ -1,11 +1,12 @@
 //! The list that holds a party, a box or a `.pk2` file: a count, the species, the records, and two rows of names.
+//! Generation 1's have the same shape.
 
 use pokemon::{Language, Pk2};
 
 use super::Region;
 
 const END: u8 = 0xFF;
-const PARTY_CAPACITY: usize = 6;
+pub const PARTY_CAPACITY: usize = 6;
 
 pub struct List<'a> {
     species: &'a [u8],
@@ -14,6 +15,15 @@ pub struct List<'a> {
     nicknames: &'a [u8],
     record_size: usize,
     name_size: usize,
+}
+
+/// What a list holds of one Pokémon.
+pub struct Row<'a, const SIZE: usize> {
+    /// Its byte in the list of species.
+    pub listed: u8,
+    pub record: &'a [u8; SIZE],
+    pub ot_name: &'a [u8],
+    pub nickname: &'a [u8],
 }
 
 impl<'a> List<'a> {
@@ -30,7 +40,12 @@ impl<'a> List<'a> {
     }
 
     /// `None` unless the count is within the capacity and the species end there.
-    fn new(bytes: &'a [u8], capacity: usize, record_size: usize, region: Region) -> Option<Self> {
+    pub fn new(
+        bytes: &'a [u8],
+        capacity: usize,
+        record_size: usize,
+        region: Region,
+    ) -> Option<Self> {
         let name_size = region.name_size();
         let (&count, rest) = bytes.split_first()?;
         let (species, rest) = rest.split_at_checked(capacity + 1)?;
@@ -50,6 +65,14 @@ impl<'a> List<'a> {
 
     /// Each Pokémon, and whether the species list agrees with its record.
     pub fn entries(&self, language: Language) -> impl Iterator<Item = (Pk2, bool)> {
+        self.rows().map(move |row| {
+            let egg = row.listed == Pk2::EGG_MARKER;
+            let pk2 = Pk2::new(row.record, row.ot_name, row.nickname, egg, language);
+            (pk2, egg || row.listed == pk2.species_number())
+        })
+    }
+
+    pub fn rows<const SIZE: usize>(&self) -> impl Iterator<Item = Row<'a, SIZE>> {
         let records = self
             .records
             .chunks(self.record_size)
@@ -58,12 +81,12 @@ impl<'a> List<'a> {
             .ot_names
             .chunks(self.name_size)
             .zip(self.nicknames.chunks(self.name_size));
-        self.species.iter().zip(records).zip(names).map(
-            move |((&listed, record), (ot_name, nickname))| {
-                let egg = listed == Pk2::EGG_MARKER;
-                let pk2 = Pk2::new(record, ot_name, nickname, egg, language);
-                (pk2, egg || listed == pk2.species_number())
-            },
-        )
+        let rows = self.species.iter().zip(records).zip(names);
+        rows.map(|((&listed, record), (ot_name, nickname))| Row {
+            listed,
+            record,
+            ot_name,
+            nickname,
+        })
     }
 }

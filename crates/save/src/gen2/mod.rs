@@ -1,14 +1,18 @@
 //! Reads the saves of Gold, Silver and Crystal, and `.pk2` files. Nothing here writes one.
 
+mod day_care;
 mod layout;
-mod list;
+pub(crate) mod list;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use pokemon::{Language, Name, Pk2};
 
-use layout::{CLOSING_MARK, DATA, LAYOUTS, Layout, OPENING_MARK, POKEDEX_SIZE, TRAINER_NAME};
+use layout::{
+    BOX_NAMES_DISTANCE, CLOSING_MARK, DATA, LAYOUTS, Layout, OPENING_MARK, POKEDEX_SIZE,
+    TRAINER_NAME,
+};
 use list::List;
 
 const SIZE: usize = 0x8000;
@@ -33,7 +37,7 @@ pub enum Region {
 }
 
 impl Region {
-    fn language(self, western: Language) -> Language {
+    pub(crate) fn language(self, western: Language) -> Language {
         match self {
             Self::Western => western,
             Self::Japanese => Language::Japanese,
@@ -62,10 +66,11 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// It has the wrong size, or none of a save's marks.
+    /// It is too short, or has none of a save's marks.
     Unrecognised,
     /// Neither the main copy nor the backup is whole.
     Damaged,
+    /// It may be for [`gen1::Save`](crate::gen1::Save) to read.
     Generation1,
 }
 
@@ -77,10 +82,7 @@ impl fmt::Display for Error {
                 "This Generation 2 save is damaged: neither it nor its built-in backup passes its checksum. \
                  Dump the cartridge again, or use an older copy."
             }
-            Self::Generation1 => {
-                "This is a Generation 1 save (Red, Blue or Yellow). \
-                 Trade its Pokémon to Gold, Silver or Crystal by Time Capsule first."
-            }
+            Self::Generation1 => "This is a Generation 1 save (Red, Blue or Yellow).",
         })
     }
 }
@@ -105,12 +107,15 @@ pub struct Save {
     pub from_backup: bool,
     /// The party, then the boxes in order.
     pub entries: Vec<Entry>,
+    /// The man's Pokémon, the lady's, and an egg that is waiting to be collected.
+    pub day_care: Vec<Pk2>,
+    pub box_names: Vec<Name>,
     /// The numbers of the boxes whose list is damaged. Nothing is read from them.
     pub damaged_boxes: Vec<usize>,
 }
 
 impl Save {
-    /// Reads a file of 32 or 64 KiB, with or without a clock footer or a Switch Online header.
+    /// Reads a file that starts with a save, or with a Switch Online header and a save.
     /// `western` is the language to assume unless the save is Japanese or Korean.
     pub fn read(file: &[u8], western: Language) -> Result<Self, Error> {
         let memory = cartridge_memory(file).ok_or(Error::Unrecognised)?;
@@ -148,6 +153,16 @@ impl Save {
             pokedex_caught: species_marked(&memory[layout.pokedex..]),
             from_backup: false,
             entries: Vec::new(),
+            day_care: day_care::read(
+                &memory[layout.pokedex + day_care::DISTANCE..],
+                region,
+                language,
+            ),
+            box_names: memory[layout.current_box + BOX_NAMES_DISTANCE..]
+                .chunks(region.box_name_size())
+                .take(region.box_count())
+                .map(|name| Name::gen2(name, language))
+                .collect(),
             damaged_boxes: Vec::new(),
         };
         save.add(
@@ -198,7 +213,7 @@ pub fn read_pk2(file: &[u8], western: Language) -> Option<Pk2> {
 }
 
 /// The file without what emulators and consoles put around the cartridge's memory.
-fn cartridge_memory(file: &[u8]) -> Option<&[u8]> {
+pub(crate) fn cartridge_memory(file: &[u8]) -> Option<&[u8]> {
     let size = if file.len() >= LARGE_SIZE {
         LARGE_SIZE
     } else {
@@ -206,9 +221,7 @@ fn cartridge_memory(file: &[u8]) -> Option<&[u8]> {
     };
     match file.len().checked_sub(size)? {
         header @ 1..=LONGEST_HEADER if file.starts_with(b"SRAM") => Some(&file[header..]),
-        0 | 7 => Some(&file[..size]),
-        footer @ 12..=48 if footer.is_multiple_of(2) => Some(&file[..size]),
-        _ => None,
+        _ => Some(&file[..size]),
     }
 }
 
@@ -250,7 +263,7 @@ fn species_marked(flags: &[u8]) -> u32 {
         .sum()
 }
 
-fn sum(bytes: &[u8]) -> u16 {
+pub(crate) fn sum(bytes: &[u8]) -> u16 {
     bytes
         .iter()
         .fold(0, |sum, &byte| sum.wrapping_add(byte.into()))

@@ -10,7 +10,7 @@ pub const SECTOR_COUNT: usize = 32;
 pub(super) const ERASED: u8 = 0xFF;
 const CHIP_SIZE: usize = SECTOR_SIZE * SECTOR_COUNT;
 /// Emulators append a 16-byte clock, the MiSTer a 512-byte one.
-const FOOTER_SIZES: [usize; 3] = [0, 16, 512];
+const LONGEST_FOOTER: usize = 512;
 
 /// The chip did not finish an operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +44,17 @@ impl Image {
         }
     }
 
-    /// Takes a file of 128 KiB with or without a clock footer, or one cut to 64 KiB, which it pads.
+    /// Takes a file of 128 KiB and whatever follows, or one of 64 KiB and a clock, which it pads.
     pub fn from_file(file: &[u8]) -> Option<Self> {
-        let short = file.len() == CHIP_SIZE / 2;
-        if !short && !FOOTER_SIZES.contains(&file.len().checked_sub(CHIP_SIZE)?) {
-            return None;
-        }
+        let short = file.len() < CHIP_SIZE;
         let mut bytes = file.to_vec();
-        bytes.resize(file.len().max(CHIP_SIZE), ERASED);
+        if short {
+            let (half, footer) = file.split_at_checked(CHIP_SIZE / 2)?;
+            if footer.len() > LONGEST_FOOTER {
+                return None;
+            }
+            bytes = [half, &alloc::vec![ERASED; CHIP_SIZE / 2], footer].concat();
+        }
         Some(Self { bytes, short })
     }
 
@@ -60,7 +63,7 @@ impl Image {
         self.short
     }
 
-    /// The file as it now stands, with its footer unchanged.
+    /// The file as it now stands, with what follows the save unchanged.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }

@@ -132,7 +132,9 @@ fn files_are_taken_by_size() {
     };
     assert_eq!(taken(0x10000), Some((0x20000, true)));
     assert_eq!(taken(0x20200), Some((0x20200, false)));
-    assert_eq!([0, 0x8000, 0x1FFFF, 0x20001].map(taken), [None; 4]);
+    assert_eq!(taken(0x10010), Some((0x20010, true)));
+    assert_eq!(taken(0x20001), Some((0x20001, false)));
+    assert_eq!([0, 0x8000, 0x1FFFF].map(taken), [None; 3]);
 }
 
 #[test]
