@@ -7,6 +7,17 @@ use dex::{Gender, GenderRatio, HiddenPower, Stats};
 pub struct Dvs(pub u16);
 
 impl Dvs {
+    /// All that are shiny, by rising Attack.
+    pub(crate) const SHINY: [Self; 8] = {
+        let mut all = [Self(0); 8];
+        let mut index = 0;
+        while index < 8 {
+            all[index as usize] = Self((index / 2) << 14 | (index % 2) << 12 | 0x2AAA);
+            index += 1;
+        }
+        all
+    };
+
     /// The DV behind each stat. Special serves both special stats.
     pub const fn stats(self) -> Stats<u8> {
         let [attack, defense, speed, special] = self.nibbles();

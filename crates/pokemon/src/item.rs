@@ -26,6 +26,12 @@ impl Gen2Item {
         }
     }
 
+    /// The first item whose counterpart this is.
+    pub(crate) fn from_counterpart(item: Item) -> Option<Self> {
+        let mut all = (1..=u8::MAX).map(Self);
+        all.find(|old| old.counterpart() == Some(item))
+    }
+
     pub(crate) fn keeps_its_name(self) -> bool {
         matches!(fate(self.0), Fate::Same(_))
     }

@@ -1,16 +1,22 @@
 //! A Pokémon as Red, Blue and Yellow store it, and its way through the Time Capsule.
 
-use dex::Species;
+use dex::{Species, Stat, Stats, Type};
 
 use crate::{Language, Name, Pk2, pk2};
 
 const SPECIES: usize = 0x00;
+const HP: usize = 0x01;
+const BOX_LEVEL: usize = 0x03;
+const TYPES: usize = 0x05;
 const CATCH_RATE: usize = 0x07;
 /// Moves, OT ID, experience, stat experience, DVs and PP, which both generations lay out alike.
 const SHARED: usize = 0x08;
 const EXPERIENCE: usize = 0x0E;
 
-const STARTING_FRIENDSHIP: u8 = 70;
+/// In a party, followed by the five stats.
+const PARTY_LEVEL: usize = 0x21;
+
+pub(crate) const STARTING_FRIENDSHIP: u8 = 70;
 
 /// The games' own number for each species, from Bulbasaur to Mew, as pret's pokered lists them.
 static INDICES: [u8; 151] = [
@@ -24,6 +30,17 @@ static INDICES: [u8; 151] = [
     0x28, 0x1E, 0x02, 0x5C, 0x5D, 0x9D, 0x9E, 0x1B, 0x98, 0x2A, 0x1A, 0x48, 0x35, 0x33, 0x1D, 0x3C,
     0x85, 0x16, 0x13, 0x4C, 0x66, 0x69, 0x68, 0x67, 0xAA, 0x62, 0x63, 0x5A, 0x5B, 0xAB, 0x84, 0x4A,
     0x4B, 0x49, 0x58, 0x59, 0x42, 0x83, 0x15,
+];
+
+/// The base Special of each, from the same source. The other base stats never changed.
+static SPECIALS: [u8; 151] = [
+    65, 80, 100, 50, 65, 85, 50, 65, 85, 20, 25, 80, 20, 25, 45, 35, 50, 70, 25, 50, 31, 61, 40,
+    65, 50, 90, 30, 55, 40, 55, 75, 40, 55, 75, 60, 85, 65, 100, 25, 50, 40, 75, 75, 85, 100, 55,
+    80, 40, 90, 45, 70, 40, 65, 50, 80, 35, 60, 50, 80, 40, 50, 70, 105, 120, 135, 35, 50, 65, 70,
+    85, 100, 100, 120, 30, 45, 55, 65, 80, 40, 80, 95, 120, 58, 35, 60, 70, 95, 40, 65, 45, 85,
+    100, 115, 130, 30, 90, 115, 25, 50, 55, 80, 60, 125, 40, 50, 35, 35, 60, 60, 85, 30, 45, 105,
+    100, 40, 70, 95, 50, 80, 70, 100, 100, 55, 95, 85, 85, 55, 70, 20, 100, 95, 48, 65, 110, 110,
+    110, 75, 90, 115, 45, 70, 60, 65, 125, 125, 125, 50, 70, 100, 154, 100,
 ];
 
 /// A Generation 1 record with its two names. It holds whatever bytes it was given.
@@ -53,6 +70,51 @@ impl Pk1 {
             nickname: Name::gen2(nickname, language),
             language,
         }
+    }
+
+    /// The way back through the Time Capsule, where the item takes the catch rate's place.
+    /// `None` for a species that Generation 1 lacks. The moves are not judged.
+    pub(crate) fn from_generation_2(pk2: &Pk2) -> Option<Self> {
+        let species = pk2.species()?;
+        let mut record = [0; Self::SIZE];
+        record[SPECIES] = *INDICES.get(usize::from(species.national()) - 1)?;
+        record[HP..][..2].copy_from_slice(&pk2.stats()?[Stat::Hp].to_be_bytes());
+        record[BOX_LEVEL] = pk2.level();
+        record[TYPES..][..2].copy_from_slice(&species.types().map(type_number));
+        record[CATCH_RATE] = pk2.record()[pk2::ITEM];
+        record[SHARED..].copy_from_slice(&pk2.record()[pk2::MOVES..pk2::FRIENDSHIP]);
+        Some(Self {
+            record,
+            ot_name: pk2.ot_name(),
+            nickname: pk2.nickname(),
+            language: pk2.language(),
+        })
+    }
+
+    /// The record as a party holds it, with its level and stats worked out.
+    pub fn party_record(&self) -> [u8; Self::PARTY_SIZE] {
+        let mut record = [0; Self::PARTY_SIZE];
+        record[..Self::SIZE].copy_from_slice(&self.record);
+        if let Some(species) = self.species() {
+            let pk2 = self.time_capsule();
+            let mut base = species.base_stats();
+            base[Stat::SpAttack] = SPECIALS[usize::from(species.national()) - 1];
+            let Stats(stats) = pk2.stats_from(base);
+            record[PARTY_LEVEL] = pk2.level();
+            let halfwords = record[PARTY_LEVEL + 1..].as_chunks_mut().0;
+            for (to, stat) in halfwords.iter_mut().zip(stats) {
+                *to = stat.to_be_bytes();
+            }
+        }
+        record
+    }
+
+    pub fn nickname(&self) -> Name {
+        self.nickname
+    }
+
+    pub fn ot_name(&self) -> Name {
+        self.ot_name
     }
 
     /// What the record and a species list hold, which is not the national number.
@@ -99,5 +161,26 @@ fn held_item(catch_rate: u8) -> u8 {
         0x32 => GOLD_BERRY,
         0x5A | 0x64 | 0x78 | 0x87 | 0xBE | 0xC3 | 0xDC | 0xFA | 0xFF => BERRY,
         item => item,
+    }
+}
+
+fn type_number(of: Type) -> u8 {
+    match of {
+        Type::Fighting => 1,
+        Type::Flying => 2,
+        Type::Poison => 3,
+        Type::Ground => 4,
+        Type::Rock => 5,
+        Type::Bug => 7,
+        Type::Ghost => 8,
+        Type::Fire => 20,
+        Type::Water => 21,
+        Type::Grass => 22,
+        // Magnemite and Magneton were only Electric.
+        Type::Electric | Type::Steel => 23,
+        Type::Psychic => 24,
+        Type::Ice => 25,
+        Type::Dragon => 26,
+        _ => 0,
     }
 }

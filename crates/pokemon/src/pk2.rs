@@ -8,15 +8,17 @@ use crate::{Dvs, Gen2Item, Language, Name};
 pub(crate) const SPECIES: usize = 0x00;
 pub(crate) const ITEM: usize = 0x01;
 pub(crate) const MOVES: usize = 0x02;
-const OT_ID: usize = 0x06;
-const EXPERIENCE: usize = 0x08;
-const STAT_EXPERIENCE: usize = 0x0B;
-const DVS: usize = 0x15;
-const PP: usize = 0x17;
+pub(crate) const OT_ID: usize = 0x06;
+pub(crate) const EXPERIENCE: usize = 0x08;
+pub(crate) const STAT_EXPERIENCE: usize = 0x0B;
+pub(crate) const DVS: usize = 0x15;
+pub(crate) const PP: usize = 0x17;
 pub(crate) const FRIENDSHIP: usize = 0x1B;
-const POKERUS: usize = 0x1C;
-const MET_PLACE: usize = 0x1E;
+pub(crate) const POKERUS: usize = 0x1C;
+pub(crate) const MET_PLACE: usize = 0x1E;
 pub(crate) const LEVEL: usize = 0x1F;
+/// Followed by the six stats.
+const PARTY_HP: usize = 0x22;
 
 /// Celebi and Beat Up: Generation 2 has 251 species and as many moves.
 const LAST_NUMBER: u8 = 251;
@@ -82,6 +84,33 @@ impl Pk2 {
         }
         let (ot_name, nickname) = (self.ot_name.bytes(), self.nickname.bytes());
         Self::new(&self.record, ot_name, nickname, self.egg, western)
+    }
+
+    /// The record as a box holds it.
+    pub fn record(&self) -> &[u8; Self::SIZE] {
+        &self.record
+    }
+
+    /// The record as a party holds it, healthy and with its stats worked out. An egg has no HP.
+    pub fn party_record(&self) -> [u8; Self::PARTY_SIZE] {
+        let mut record = [0; Self::PARTY_SIZE];
+        record[..Self::SIZE].copy_from_slice(&self.record);
+        let Stats(stats) = self.stats().unwrap_or_default();
+        let hp = if self.egg { 0 } else { stats[0] };
+        let halfwords = record[PARTY_HP..].as_chunks_mut().0;
+        for (to, value) in halfwords.iter_mut().zip([hp].into_iter().chain(stats)) {
+            *to = value.to_be_bytes();
+        }
+        record
+    }
+
+    /// What a species list holds for it.
+    pub fn list_entry(&self) -> u8 {
+        if self.egg {
+            Self::EGG_MARKER
+        } else {
+            self.species_number()
+        }
     }
 
     pub fn nickname(&self) -> Name {
@@ -180,14 +209,17 @@ impl Pk2 {
 
     /// The stats by Generation 2's formula; `None` for an unknown species.
     pub fn stats(&self) -> Option<Stats<u16>> {
-        let base = self.species()?.base_stats();
+        Some(self.stats_from(self.species()?.base_stats()))
+    }
+
+    pub(crate) fn stats_from(&self, base: Stats<u8>) -> Stats<u16> {
         let (dvs, effort) = (self.dvs().stats(), self.effort());
         let level = u32::from(self.level());
-        Some(Stats(Stat::ALL.map(|stat| {
+        Stats(Stat::ALL.map(|stat| {
             let points = 2 * (u32::from(base[stat]) + u32::from(dvs[stat]));
             let scaled = (points + u32::from(effort[stat] / 4)) * level / 100;
             (scaled + if stat == Stat::Hp { level + 10 } else { 5 }) as u16
-        })))
+        }))
     }
 
     /// Stat experience on the scale of EVs: its square root rounded up, at most 255.

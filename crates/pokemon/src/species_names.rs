@@ -1,13 +1,18 @@
-//! Tells a Western game's language from the Pokémon that still bear their species' name.
+//! The species' names in the Game Boy games, and the language that they give away.
 
 use core::borrow::Borrow;
 
+use dex::Species;
+
 use crate::{Language, Pk2};
+
+const FRENCH_GERMAN: &str = include_str!("../data/names.csv");
+const JAPANESE: &str = include_str!("../data/japanese-names.txt");
 
 /// For each species, the French and the German name. The names themselves would take four times the room.
 static FINGERPRINTS: [[u16; 2]; 251] = {
     let mut table = [[0; 2]; 251];
-    let mut text: &[u8] = include_bytes!("../data/names.csv");
+    let mut text = FRENCH_GERMAN.as_bytes();
     let mut field = 0;
     while let [byte, rest @ ..] = text {
         match *byte {
@@ -61,4 +66,21 @@ fn name_fits(pk2: &Pk2) -> [bool; 3] {
     let [french, german] = FINGERPRINTS[usize::from(species.national()) - 1];
     let nickname = pk2.nickname().chars().fold(0, add);
     [english, french, german].map(|name| name == nickname)
+}
+
+/// What a Game Boy game calls a Pokémon that has no nickname. Korean games are given the English name.
+pub(crate) fn species_name(species: Species, language: Language) -> impl Iterator<Item = char> {
+    let line = |names: &'static str| names.lines().nth(usize::from(species.national()) - 1);
+    let name = match language {
+        Language::Japanese => line(JAPANESE),
+        Language::French => line(FRENCH_GERMAN).and_then(|both| both.split(',').next()),
+        Language::German => line(FRENCH_GERMAN).and_then(|both| both.split(',').nth(1)),
+        _ => None,
+    };
+    let letters = name.unwrap_or(species.name()).chars();
+    letters.filter_map(|letter| match letter {
+        ' ' => None,
+        '\'' => Some('’'),
+        _ => Some(letter.to_ascii_uppercase()),
+    })
 }

@@ -9,14 +9,15 @@ use dex::{MAX_LEVEL, Move, Species};
 
 use crate::pk3::Fields;
 use crate::text::{default_nickname, transcribe, word_for_trainer};
-use crate::{Language, NameChange, Origin, Pk2, Pk3};
+use crate::{Dvs, Language, NameChange, Origin, Pk2, Pk3};
 pub use notice::{Notice, Notices, Refusal};
+pub(crate) use stats::{hidden_power_bits, ivs_with};
 
 const MET_IN_A_TRADE: u8 = 0xFE;
-const POKE_BALL: u8 = 4;
+pub(crate) const POKE_BALL: u8 = 4;
 const OUTSIDE_THE_MAIN_SERIES: u8 = 15;
 /// Without it Mew disobeys, and cannot be traded, in FireRed and LeafGreen.
-const FATEFUL_ENCOUNTER: u32 = 1 << 31;
+pub(crate) const FATEFUL_ENCOUNTER: u32 = 1 << 31;
 /// タマゴ, which every Generation 3 egg is called.
 const EGG_NAME: [u8; 3] = [0x60, 0x6F, 0x8B];
 
@@ -90,6 +91,19 @@ pub fn convert(old: &Pk2) -> Result<Converted, Refusal> {
             levels: [old.level(), level],
         },
     })
+}
+
+/// Whether it bears the origin that this method gives, which no game gives an old species.
+pub(crate) fn is_faithful(pk3: &Pk3) -> bool {
+    let Origin { place, game, .. } = pk3.origin();
+    (place, game) == (MET_IN_A_TRADE, OUTSIDE_THE_MAIN_SERIES) && pk3.species() <= Species::Celebi
+}
+
+/// The DVs in its secret ID, if its IVs are those that they give.
+pub(crate) fn dvs_in_secret_id(pk3: &Pk3) -> Option<Dvs> {
+    let dvs = Dvs((pk3.ot_id() >> 16) as u16);
+    let [.., type_draw, power_draw] = draws(pk3.ot_id());
+    (stats::ivs(dvs, type_draw, power_draw) == pk3.ivs()).then_some(dvs)
 }
 
 fn checked_moves(old: &Pk2) -> Result<[Option<Move>; 4], Refusal> {

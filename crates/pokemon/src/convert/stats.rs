@@ -1,5 +1,7 @@
 //! IVs that keep Hidden Power, and EVs within Generation 3's limits.
 
+use core::ops::Range;
+
 use dex::Stats;
 
 use crate::Dvs;
@@ -33,6 +35,22 @@ pub fn ivs(dvs: Dvs, type_draw: u32, power_draw: u32) -> Stats<u8> {
     let power = dvs.hidden_power().power;
     let type_bits = pick(&FIRST_WITH_TYPE, dvs.hidden_power_type(), type_draw);
     let power_bits = pick(&FIRST_WITH_POWER, power - LEAST_POWER, power_draw);
+    ivs_with(dvs, type_bits, power_bits)
+}
+
+/// The six-bit values that keep Hidden Power's type as the IVs' bits 0, and its power as their bits 1.
+pub fn hidden_power_bits(dvs: Dvs) -> [Range<u8>; 2] {
+    let kind = usize::from(dvs.hidden_power_type());
+    let power = usize::from(dvs.hidden_power().power - LEAST_POWER);
+    [
+        FIRST_WITH_TYPE[kind]..FIRST_WITH_TYPE[kind + 1],
+        FIRST_WITH_POWER[power]..FIRST_WITH_POWER[power + 1],
+    ]
+}
+
+/// Twice each DV, with its two low bits replaced.
+#[inline(always)]
+pub fn ivs_with(dvs: Dvs, type_bits: u8, power_bits: u8) -> Stats<u8> {
     let Stats(dvs) = dvs.stats();
     Stats(core::array::from_fn(|stat| {
         (2 * dvs[stat]) & !3 | (power_bits >> stat & 1) << 1 | type_bits >> stat & 1

@@ -31,7 +31,9 @@ const NICKNAME: usize = 0x08;
 const LANGUAGE: usize = 0x12;
 const FLAGS: usize = 0x13;
 const OT_NAME: usize = 0x14;
+const MARKINGS: usize = 0x1B;
 const EVS: usize = 0x38;
+const CONTEST_STATS: usize = 0x3E;
 
 const BAD_EGG_FLAG: u8 = 1;
 const HAS_SPECIES_FLAG: u8 = 2;
@@ -151,8 +153,7 @@ impl Pk3 {
         if self.species != Species::Unown {
             return 0;
         }
-        let [a, b, c, d] = self.personality().to_le_bytes().map(|byte| byte & 3);
-        (a | b << 2 | c << 4 | d << 6) % UNOWN_FORMS
+        unown_letter(self.personality())
     }
 
     /// The item's index as stored; 0 is none.
@@ -222,6 +223,21 @@ impl Pk3 {
         self.words[RIBBONS]
     }
 
+    pub(crate) fn has_contest_stats(&self) -> bool {
+        self.bytes(CONTEST_STATS) != [0; 6]
+    }
+
+    pub(crate) fn markings(&self) -> u8 {
+        self.byte(MARKINGS)
+    }
+
+    /// The markings lie outside the checksum.
+    pub(crate) fn with_markings(mut self, markings: u8) -> Self {
+        let word = &mut self.words[MARKINGS / 4];
+        *word = *word & 0x00FF_FFFF | u32::from(markings) << 24;
+        self
+    }
+
     /// The Pokémon as it battles. For an egg, what would hatch.
     pub fn build(&self) -> Build {
         Build {
@@ -265,6 +281,11 @@ impl Pk3 {
 pub(crate) const UNOWN_FORMS: u8 = 28;
 /// A Pokémon is shiny when its [`shiny_mask`] is below this.
 pub(crate) const SHINY_ODDS: u16 = 8;
+
+pub(crate) const fn unown_letter(personality: u32) -> u8 {
+    let bits = personality & 0x0303_0303;
+    (bits | bits >> 6 | bits >> 12 | bits >> 18) as u8 % UNOWN_FORMS
+}
 
 pub(crate) const fn shiny_mask(personality: u32, ot_id: u32) -> u16 {
     let both = personality ^ ot_id;

@@ -1,12 +1,15 @@
 //! Names as the games store them.
 
 mod charset;
+mod respell;
 mod transcribe;
 
 use core::fmt::{self, Write};
+use core::ops::RangeInclusive;
 
 use crate::Language;
 use charset::{Charset, Glyph, Glyphs};
+pub(crate) use respell::Alphabet;
 pub use transcribe::NameChange;
 pub(crate) use transcribe::{default_nickname, transcribe, word_for_trainer};
 
@@ -19,6 +22,10 @@ const GEN3_END: u8 = 0xFF;
 /// A Generation 2 name that starts with this byte shows as the game's word for a trainer.
 const TRADE_MARKER: u8 = 0x5D;
 const GEN3_QUESTION_MARK: u8 = 0xAC;
+/// Kana in the Japanese games, and accented letters and signs in the others. They share the rest.
+const GEN3_KANA: RangeInclusive<u8> = 0x01..=0xA0;
+/// The Japanese names of both generations have at most five letters.
+const JAPANESE_LENGTH: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {
@@ -90,6 +97,30 @@ impl Name {
 
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes[..usize::from(self.len).min(LONGEST)]
+    }
+
+    /// A Game Boy name as a Western game's field holds it. A Japanese field is the first six bytes.
+    pub fn gen2_field(&self) -> [u8; LONGEST] {
+        core::array::from_fn(|at| *self.bytes().get(at).unwrap_or(&GEN2_END))
+    }
+
+    /// A Generation 3 name as its field holds it, with nothing left over after its end.
+    pub(crate) fn gen3_field<const N: usize>(&self) -> [u8; N] {
+        core::array::from_fn(|at| *self.bytes().get(at).unwrap_or(&GEN3_END))
+    }
+
+    /// The same for a Japanese record. A letter that would show there as a kana becomes `?`.
+    pub(crate) fn japanese_gen3_field<const N: usize>(&self) -> [u8; N] {
+        let western = self.encoding == Encoding::Gen3 { japanese: false };
+        let mut field = self.gen3_field();
+        for (at, byte) in field.iter_mut().enumerate() {
+            if at >= JAPANESE_LENGTH {
+                *byte = GEN3_END;
+            } else if western && GEN3_KANA.contains(byte) {
+                *byte = GEN3_QUESTION_MARK;
+            }
+        }
+        field
     }
 
     fn charset(&self) -> &'static Charset {

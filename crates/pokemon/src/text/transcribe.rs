@@ -4,7 +4,7 @@ use super::charset::{
     Charset, GEN2_ENGLISH, GEN2_FRENCH_GERMAN, GEN2_ITALIAN_SPANISH, GEN2_JAPANESE, GEN3_JAPANESE,
     GEN3_WESTERN, Glyph, Glyphs,
 };
-use super::{GEN3_END, GEN3_QUESTION_MARK, Name, encode};
+use super::{GEN3_END, GEN3_QUESTION_MARK, JAPANESE_LENGTH, Name, encode};
 use crate::Language;
 
 /// How a name differs from the one that the Game Boy showed.
@@ -21,8 +21,6 @@ pub enum NameChange {
 /// Pairs of a character that Generation 3 lacks and its stand-in. All others become `?`.
 const NEAREST_WESTERN: &str = "[(])▷▶▼↓─-│I┌+┐+└+┘+";
 const NEAREST_JAPANESE: &str = "゜。゛』▷▶▼▶";
-/// The Japanese names of both generations have at most five letters.
-const JAPANESE_LENGTH: usize = 5;
 /// From a katakana to its hiragana in Generation 3.
 const KANA_DISTANCE: u8 = 0x50;
 

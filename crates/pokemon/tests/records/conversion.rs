@@ -3,7 +3,7 @@ use pokemon::{Gen2Item, Notice, Pk3, Refusal, convert};
 use serde_json::{Value, json};
 use tinyrand::{Rand, Seeded, StdRand};
 
-use crate::Sample;
+use crate::{Sample, from_hex};
 
 #[test]
 fn the_vectors_match() {
@@ -11,10 +11,10 @@ fn the_vectors_match() {
     assert_eq!(vectors.lines().count(), 14);
     for line in vectors.lines() {
         let vector: Value = serde_json::from_str(line).unwrap();
-        let hex = vector["pk2"].as_str().unwrap();
         let mut sample = Sample::new(Species::Mew);
-        sample.record =
-            std::array::from_fn(|at| u8::from_str_radix(&hex[2 * at..][..2], 16).unwrap());
+        sample.record = from_hex(vector["pk2"].as_str().unwrap())
+            .try_into()
+            .unwrap();
         sample.egg = vector["egg"] == true;
         let pk3 = Pk3::from_stored(&sample.converted().pk3.to_stored()).unwrap();
         let origin = pk3.origin();

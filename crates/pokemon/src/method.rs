@@ -1,0 +1,30 @@
+//! The choice between the two conversions.
+
+/// How a Game Boy Pokémon becomes a Generation 3 one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Method {
+    /// [`convert`](crate::convert) alone.
+    #[default]
+    Faithful,
+    /// The same, and then [`native`](crate::native).
+    Native,
+}
+
+impl Method {
+    pub const ALL: [Self; 2] = [Self::Faithful, Self::Native];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Faithful => "Faithful",
+            Self::Native => "Native",
+        }
+    }
+
+    /// One line for a player who has to choose.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::Faithful => "Keeps every move and level, but fails legality checks.",
+            Self::Native => "Made to pass them, but may change a move or level.",
+        }
+    }
+}
