@@ -15,8 +15,8 @@ impl Method {
 
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Faithful => "Faithful",
-            Self::Native => "Native",
+            Self::Faithful => "faithful",
+            Self::Native => "native",
         }
     }
 

@@ -1,10 +1,10 @@
-//! The Generation 2 reader, on saves made here. The desktop command's tests read the real ones.
+//! The Generation 2 reader and writer, on saves made here. The desktop command's tests read the real ones.
 
 use std::ops::Range;
 
 use dex::Species;
-use pokemon::{Language, convert};
-use save::gen2::{Error, Game, Region, Save};
+use pokemon::{Language, Pk2, convert};
+use save::gen2::{Editor, Error, Game, Region, Save, read_pk2, write_pk2};
 use tinyrand::{Rand, RandRange, Seeded, StdRand};
 
 /// A layout, written down apart from the reader's.
@@ -27,7 +27,7 @@ const KINDS: [Kind; 5] = {
         Kind { game: GoldSilver, region: Western, summed: 0x2009..0x2D69, checksum: 0x2D69, party: 0x288A, last_box: 0x79E0, backup: &[0x15C7, 0x3D96, 0x0C6B, 0x7E39, 0x10E8, 0x7E6D] },
         Kind { game: GoldSilver, region: Japanese, summed: 0x2009..0x2C8C, checksum: 0x2D0D, party: 0x283E, last_box: 0x6A94, backup: &[0x7209, 0x7F0D] },
         Kind { game: Crystal, region: Japanese, summed: 0x2009..0x2AE3, checksum: 0x2D0D, party: 0x281A, last_box: 0x6A94, backup: &[0x7209, 0x7F0D] },
-        Kind { game: GoldSilver, region: Korean, summed: 0x2009..0x2DAB, checksum: 0x2DAB, party: 0x28CC, last_box: 0x79E0, backup: &[] },
+        Kind { game: GoldSilver, region: Korean, summed: 0x2009..0x2DAB, checksum: 0x2DAB, party: 0x28CC, last_box: 0x79E0, backup: &[0x1A13, 0x3DD8, 0x106B, 0x7E39, 0x1534, 0x7E6B] },
     ]
 };
 
@@ -57,6 +57,8 @@ impl Kind {
             let whole = [self.summed.len()];
             let lengths: &[usize] = if pieces.len() == 1 {
                 &whole
+            } else if self.region == Region::Korean {
+                &[0x226, 0x1A2, 0x4C9, 0x32, 0x4DF]
             } else {
                 &[0x226, 0x1AA, 0x47D, 0x34, 0x4DF]
             };
@@ -165,7 +167,7 @@ fn footers_padding_and_headers_are_ignored() {
 
 #[test]
 fn the_backup_serves_only_when_the_main_copy_is_damaged() {
-    for kind in &KINDS[..4] {
+    for kind in &KINDS {
         let whole = read(&kind.save()).unwrap();
         let [mut main, mut backup, mut both] = [(); 3].map(|()| kind.save());
         for memory in [&mut main, &mut both] {
@@ -248,4 +250,86 @@ fn mutated_saves_never_panic() {
         assert_eq!(read(&memory), Err(Error::Unrecognised));
     }
     assert!(readable > 5000, "{readable}");
+}
+
+#[test]
+fn a_deposit_keeps_both_copies_the_open_box_and_the_pokedex_consistent() {
+    for kind in &KINDS {
+        let before = kind.save();
+        let held = read(&before).unwrap().entries;
+        let [unown, shuckle] = [held[3].pokemon, held[5].pokemon];
+        let egg = Pk2::new(
+            held[0].pokemon.record(),
+            &[0x80],
+            &[0x81],
+            true,
+            unown.language(),
+        );
+        let mut editor = Editor::open(&[&before[..], &[7; 48]].concat()).unwrap();
+        let numbers = [unown, shuckle, egg].map(|it| editor.deposit(&it).unwrap().number);
+        assert_eq!(numbers, [3, 4, 5]);
+        let mut after = editor.finish();
+        assert_eq!(after[0x8000..], [7; 48]);
+
+        let save = read(&after).unwrap();
+        let added: Vec<_> = save.entries[5..8].iter().map(|it| it.pokemon).collect();
+        assert_eq!(added, [unown, shuckle, egg]);
+        assert_eq!([&save.entries[..5], &save.entries[8..]].concat(), held);
+        assert_eq!((save.pokedex_seen, save.pokedex_caught), (2, 2));
+        assert!(after[kind.checksum + 3..][..0x44E] == after[0x4000..][..0x44E]);
+
+        after[kind.party] ^= 0x40;
+        let backup = read(&after).unwrap();
+        assert!(backup.from_backup && backup.pokedex_caught == 2);
+        assert_eq!(read(&Editor::open(&after).unwrap().finish()), Ok(save));
+    }
+}
+
+#[test]
+fn an_unown_gets_its_place_in_the_unown_pokedex() {
+    let before = KINDS[0].save();
+    let unown = read(&before).unwrap().entries[3].pokemon;
+    let mut editor = Editor::open(&before).unwrap();
+    editor.deposit(&unown).and(editor.deposit(&unown)).unwrap();
+    let mut expected = [0; 28];
+    (expected[0], expected[27]) = (14, 14);
+    assert_eq!(unown.dvs().unown_letter() + 1, 14);
+    assert_eq!(editor.finish()[0x2A67..][..28], expected);
+}
+
+#[test]
+fn deposits_pass_over_a_damaged_box_and_stop_when_all_are_full() {
+    for kind in &KINDS {
+        let mut before = kind.save();
+        let pokemon = read(&before).unwrap().entries[0].pokemon;
+        before[0x4000] = 99;
+        let mut editor = Editor::open(&before).unwrap();
+        let free = editor.free_places();
+        assert_eq!(
+            free,
+            if kind.region == Region::Japanese {
+                239
+            } else {
+                259
+            }
+        );
+        assert_eq!(
+            std::iter::from_fn(|| editor.deposit(&pokemon)).count(),
+            free
+        );
+        let after = editor.finish();
+        assert!(after[0x4000..0x4450] == before[0x4000..0x4450]);
+        assert_eq!(read(&after).unwrap().entries.len(), 4 + free);
+    }
+}
+
+#[test]
+fn a_pk2_file_reads_back() {
+    for kind in &KINDS[..4] {
+        let pokemon = read(&kind.save()).unwrap().entries[0].pokemon;
+        assert_eq!(
+            read_pk2(&write_pk2(&pokemon), Language::English),
+            Some(pokemon)
+        );
+    }
 }

@@ -27,7 +27,7 @@ pub struct Layout {
     /// The caught flags, then the seen flags.
     pub pokedex: usize,
     pub gender: Option<usize>,
-    pub backup: Option<Backup>,
+    pub backup: Backup,
 }
 
 pub struct Backup {
@@ -46,7 +46,7 @@ pub static LAYOUTS: [Layout; 5] = [
         current_box: 0x2724,
         pokedex: 0x2A4C,
         gender: None,
-        backup: Some(Backup {
+        backup: Backup {
             pieces: &[
                 (0x15C7, 0x226),
                 (0x3D96, 0x1AA),
@@ -55,7 +55,7 @@ pub static LAYOUTS: [Layout; 5] = [
                 (0x10E8, 0x4DF),
             ],
             checksum: 0x7E6D,
-        }),
+        },
     },
     Layout {
         game: Game::Crystal,
@@ -66,10 +66,10 @@ pub static LAYOUTS: [Layout; 5] = [
         current_box: 0x2700,
         pokedex: 0x2A27,
         gender: Some(0x3E3D),
-        backup: Some(Backup {
+        backup: Backup {
             pieces: &[(0x1209, 0xB7A)],
             checksum: 0x1F0D,
-        }),
+        },
     },
     Layout {
         game: Game::GoldSilver,
@@ -80,10 +80,10 @@ pub static LAYOUTS: [Layout; 5] = [
         current_box: 0x2705,
         pokedex: 0x29CE,
         gender: None,
-        backup: Some(Backup {
+        backup: Backup {
             pieces: &[(0x7209, 0xC83)],
             checksum: 0x7F0D,
-        }),
+        },
     },
     Layout {
         game: Game::Crystal,
@@ -94,10 +94,10 @@ pub static LAYOUTS: [Layout; 5] = [
         current_box: 0x26E2,
         pokedex: 0x29AA,
         gender: Some(0x8000),
-        backup: Some(Backup {
+        backup: Backup {
             pieces: &[(0x7209, 0xADA)],
             checksum: 0x7F0D,
-        }),
+        },
     },
     Layout {
         game: Game::GoldSilver,
@@ -108,8 +108,16 @@ pub static LAYOUTS: [Layout; 5] = [
         current_box: 0x26FC,
         pokedex: 0x2A8E,
         gender: None,
-        // Where Korean games keep their backup is not known.
-        backup: None,
+        backup: Backup {
+            pieces: &[
+                (0x1A13, 0x226),
+                (0x3DD8, 0x1A2),
+                (0x106B, 0x4C9),
+                (0x7E39, 0x32),
+                (0x1534, 0x4DF),
+            ],
+            checksum: 0x7E6B,
+        },
     },
 ];
 

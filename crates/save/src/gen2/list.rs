@@ -90,3 +90,21 @@ impl<'a> List<'a> {
         })
     }
 }
+
+pub fn size(capacity: usize, record_size: usize, region: Region) -> usize {
+    2 + capacity * (1 + record_size + 2 * region.name_size())
+}
+
+/// Adds a row to a list that is not full.
+pub fn append(list: &mut [u8], capacity: usize, record: &[u8], pokemon: &Pk2, region: Region) {
+    let index = usize::from(list[0]);
+    list[0] += 1;
+    list[1 + index..][..2].copy_from_slice(&[pokemon.list_entry(), END]);
+    let names = [pokemon.ot_name(), pokemon.nickname()].map(|name| name.gen2_field());
+    let [ot_name, nickname] = names.each_ref().map(|name| &name[..region.name_size()]);
+    let mut column = 2 + capacity;
+    for field in [record, ot_name, nickname] {
+        list[column + index * field.len()..][..field.len()].copy_from_slice(field);
+        column += capacity * field.len();
+    }
+}

@@ -1,11 +1,12 @@
-//! Reads the saves of Gold, Silver and Crystal, and `.pk2` files. Nothing here writes one.
+//! The saves of Gold, Silver and Crystal, and `.pk2` files.
 
 mod day_care;
 mod layout;
 pub(crate) mod list;
+mod write;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, ops::Range};
 
 use pokemon::{Language, Name, Pk2};
 
@@ -14,6 +15,7 @@ use layout::{
     TRAINER_NAME,
 };
 use list::List;
+pub use write::{Editor, write_pk2};
 
 const SIZE: usize = 0x8000;
 /// Japanese Crystal has twice the memory, and some tools pad every save to that.
@@ -123,7 +125,7 @@ impl Save {
             .iter()
             .filter_map(|layout| Self::decode(memory, layout, western));
         let backups = LAYOUTS.iter().filter_map(|layout| {
-            let save = Self::decode(&restored(memory, layout)?, layout, western)?;
+            let save = Self::decode(&restored(memory, layout), layout, western)?;
             Some(Self {
                 from_backup: true,
                 ..save
@@ -214,20 +216,24 @@ pub fn read_pk2(file: &[u8], western: Language) -> Option<Pk2> {
 
 /// The file without what emulators and consoles put around the cartridge's memory.
 pub(crate) fn cartridge_memory(file: &[u8]) -> Option<&[u8]> {
+    Some(&file[memory_range(file)?])
+}
+
+fn memory_range(file: &[u8]) -> Option<Range<usize>> {
     let size = if file.len() >= LARGE_SIZE {
         LARGE_SIZE
     } else {
         SIZE
     };
     match file.len().checked_sub(size)? {
-        header @ 1..=LONGEST_HEADER if file.starts_with(b"SRAM") => Some(&file[header..]),
-        _ => Some(&file[..size]),
+        header @ 1..=LONGEST_HEADER if file.starts_with(b"SRAM") => Some(header..file.len()),
+        _ => Some(0..size),
     }
 }
 
 /// The memory with the backup copied over the main data, as the game does when the main sum fails.
-fn restored(memory: &[u8], layout: &Layout) -> Option<Vec<u8>> {
-    let backup = layout.backup.as_ref()?;
+fn restored(memory: &[u8], layout: &Layout) -> Vec<u8> {
+    let backup = &layout.backup;
     let mut restored = memory.to_vec();
     let mut to = DATA;
     for &(from, length) in backup.pieces {
@@ -237,7 +243,7 @@ fn restored(memory: &[u8], layout: &Layout) -> Option<Vec<u8>> {
     restored[DATA - 1] = OPENING_MARK;
     restored[layout.checksum..][..2].copy_from_slice(&memory[backup.checksum..][..2]);
     restored[layout.checksum + 2] = CLOSING_MARK;
-    Some(restored)
+    restored
 }
 
 fn is_marked(memory: &[u8], layout: &Layout) -> bool {

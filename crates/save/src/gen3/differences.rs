@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::Range};
 
-use pokemon::{Language, Pk3};
+use pokemon::{Language, Pk3, native};
 
 const NAMES: [&str; 11] = [
     "being an egg",
@@ -55,6 +55,14 @@ impl Differences {
         let details = is_japanese(a) != is_japanese(b)
             || (EXACT.into_iter()).any(|range| a_bytes[range.clone()] != b_bytes[range]);
         Self(u16::from(details) << named.len())
+    }
+
+    /// If the two come from one Game Boy Pokémon by different methods, what differs besides.
+    pub fn across_methods(a: &Pk3, b: &Pk3, pause: &mut dyn FnMut()) -> Option<Self> {
+        [(a, b), (b, a)].into_iter().find_map(|(faithful, other)| {
+            let alike = native::convert_like(faithful, other, pause)?;
+            Some(Self::between(&alike, other))
+        })
     }
 
     /// Whether the two are the same in content.

@@ -6,7 +6,8 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use pokemon::{Identity, Pk3};
+use dex::{Gender, GenderRatio};
+use pokemon::{Dvs, Identity, Method, Pk3};
 
 use super::differences::Differences;
 use super::flash::Flash;
@@ -68,6 +69,8 @@ pub enum Presence {
     New,
     /// The same in content. Skip it.
     Same(Other),
+    /// The same, converted by the other method. Skip it.
+    OtherMethod(Other),
     /// A real game's copy has more experience, having been played with since. Skip it.
     PlayedWith(Other),
     /// Another shares its personality, ID and species. Copy it, with a notice.
@@ -77,13 +80,19 @@ pub enum Presence {
 impl Presence {
     /// Whether to skip it.
     pub fn is_held(&self) -> bool {
-        matches!(self, Self::Same(_) | Self::PlayedWith(_))
+        matches!(
+            self,
+            Self::Same(_) | Self::OtherMethod(_) | Self::PlayedWith(_)
+        )
     }
 
     pub fn other(&self) -> Option<&Other> {
         match self {
             Self::New => None,
-            Self::Same(other) | Self::PlayedWith(other) | Self::Alike(other) => Some(other),
+            Self::Same(other)
+            | Self::OtherMethod(other)
+            | Self::PlayedWith(other)
+            | Self::Alike(other) => Some(other),
         }
     }
 
@@ -105,9 +114,15 @@ impl Presence {
             true => "the Egg".into(),
             false => format!("{} (Lv {})", pokemon.nickname(), pokemon.level()),
         };
-        Some(format!(
-            "{relation} {name} in {location}. {remark} {differences}."
-        ))
+        Some(match (self, pokemon.method()) {
+            (Self::OtherMethod(_), Some(method)) => {
+                format!(
+                    "Already there as {name} in {location}, by the {} method.",
+                    method.name()
+                )
+            }
+            _ => format!("{relation} {name} in {location}. {remark} {differences}."),
+        })
     }
 }
 
@@ -118,6 +133,27 @@ struct Held {
     experience: u32,
     checksum: u16,
     claimed: bool,
+    lineage: Lineage,
+}
+
+/// The method that made a record, and its DVs on the Game Boy.
+type Lineage = Option<(Method, Dvs)>;
+
+fn lineage(pokemon: &Pk3) -> Lineage {
+    pokemon.method().zip(pokemon.old_dvs())
+}
+
+impl Held {
+    /// Whether the other method made it from the species, ID and DVs that `form` had.
+    fn is_kin(&self, form: &Pk3, its: Lineage) -> bool {
+        let old_self = |identity: Identity| (identity.species, identity.ot_id as u16);
+        old_self(self.identity) == old_self(form.identity())
+            && (self.lineage.zip(its)).is_some_and(|(a, b)| a.0 != b.0 && a.1 == b.1)
+    }
+
+    fn resembles(&self, form: &Pk3, its: Lineage) -> bool {
+        self.identity == form.identity() || self.is_kin(form, its)
+    }
 }
 
 impl<F: Flash> Store<F> {
@@ -135,7 +171,7 @@ impl<F: Flash> Store<F> {
         let mut found = alloc::vec![Presence::New; newcomers.len()];
         let is_real = self.game() != Game::Own;
         // Each kind of match is settled for everybody before a looser one may claim a record.
-        for pass in 0..3 {
+        for pass in 0..4 {
             for (newcomer, presence) in newcomers.iter().zip(&mut found) {
                 if *presence != Presence::New || held.is_empty() {
                     continue;
@@ -143,10 +179,13 @@ impl<F: Flash> Store<F> {
                 pause();
                 *presence = match pass {
                     0 => self.claim_same(newcomer, &mut held).map(Presence::Same),
-                    1 if is_real => self
+                    1 => self
+                        .claim_other_method(newcomer, &mut held, pause)
+                        .map(Presence::OtherMethod),
+                    2 if is_real => self
                         .claim_played_with(newcomer, &mut held)
                         .map(Presence::PlayedWith),
-                    1 => None,
+                    2 => None,
                     _ => self.nearest(newcomer, &held).map(Presence::Alike),
                 }
                 .unwrap_or(Presence::New);
@@ -161,19 +200,31 @@ impl<F: Flash> Store<F> {
         for form in newcomers.iter().flat_map(Newcomer::forms) {
             wanted[usize::from(form.personality() as u8)] = true;
         }
+        // The native method gives a new personality to some species, all of them genderless.
+        let forms = newcomers.iter().map(|newcomer| newcomer.pokemon.species());
+        let renewed: Vec<_> = forms
+            .filter(|species| species.gender_ratio() == GenderRatio::Always(Gender::Genderless))
+            .collect();
+        let is_wanted = |low_byte: u8| wanted[usize::from(low_byte)];
         let party = (0..self.party().len()).map(Location::Party);
         let boxes = Place::all().filter(|&place| {
             self.occupant(place)
-                .is_some_and(|personality| wanted[usize::from(personality as u8)])
+                .is_some_and(|personality| is_wanted(personality as u8) || !renewed.is_empty())
         });
         let describe = |location| {
             pause();
-            self.pokemon_at(location).map(|pokemon| Held {
+            let pokemon = self.pokemon_at(location)?;
+            if !is_wanted(pokemon.personality() as u8) && !renewed.contains(&pokemon.species()) {
+                return None;
+            }
+            pause();
+            Some(Held {
                 location,
                 identity: pokemon.identity(),
                 experience: pokemon.experience(),
                 checksum: pokemon.checksum(),
                 claimed: false,
+                lineage: lineage(&pokemon),
             })
         };
         let locations = party.chain(boxes.map(Location::Box));
@@ -194,14 +245,37 @@ impl<F: Flash> Store<F> {
         })
     }
 
+    fn claim_other_method(
+        &self,
+        newcomer: &Newcomer,
+        held: &mut [Held],
+        pause: &mut dyn FnMut(),
+    ) -> Option<Other> {
+        let its = lineage(newcomer.pokemon);
+        for held in held.iter_mut().filter(|held| !held.claimed) {
+            for form in newcomer.forms() {
+                if held.is_kin(form, its) {
+                    pause();
+                    let other = self.other(newcomer, held)?;
+                    let differences = Differences::across_methods(form, &other.pokemon, pause);
+                    if differences.is_some_and(Differences::is_empty) {
+                        held.claimed = true;
+                        return Some(other);
+                    }
+                }
+            }
+        }
+        None
+    }
+
     fn claim_played_with(&self, newcomer: &Newcomer, held: &mut [Held]) -> Option<Other> {
+        let its = lineage(newcomer.pokemon);
         // Taking the least experienced leaves the others for newcomers that only they can match.
         let copy = held
             .iter_mut()
             .filter(|held| {
-                let grew_from = |form: &Pk3| {
-                    held.experience > form.experience() && held.identity == form.identity()
-                };
+                let grew_from =
+                    |form: &Pk3| held.experience > form.experience() && held.resembles(form, its);
                 !held.claimed && newcomer.forms().any(grew_from)
             })
             .min_by_key(|held| held.experience)?;
@@ -210,9 +284,10 @@ impl<F: Flash> Store<F> {
     }
 
     fn nearest(&self, newcomer: &Newcomer, held: &[Held]) -> Option<Other> {
+        let its = lineage(newcomer.pokemon);
         newcomer.forms().find_map(|form| {
-            let (identity, experience) = (form.identity(), form.experience());
-            let alike = held.iter().filter(|held| held.identity == identity);
+            let experience = form.experience();
+            let alike = held.iter().filter(|held| held.resembles(form, its));
             let nearest = alike.min_by_key(|held| held.experience.abs_diff(experience))?;
             self.other(newcomer, nearest)
         })

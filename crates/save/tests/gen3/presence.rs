@@ -1,6 +1,6 @@
 //! The rule for "already there".
 
-use pokemon::Pk3;
+use pokemon::{Language, Pk2, Pk3, convert, native};
 use save::gen3::{Image, Location, Newcomer, Presence, Store};
 use tinyrand::{Rand, Seeded, Wyrand};
 
@@ -132,5 +132,39 @@ fn a_real_games_party_counts() {
             matches!(found, Presence::Same(other) if other.location == Location::Party(0)),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn one_pokemon_is_recognised_under_both_methods() {
+    // Hatched, caught, caught with a new secret ID, and an Unown; plain and shiny.
+    for (species, dvs) in [25, 150, 244, 201]
+        .into_iter()
+        .flat_map(|it| [(it, 0x12), (it, 0xAA)])
+    {
+        let forms = |nickname: u8| {
+            let mut record = [0; Pk2::SIZE];
+            (record[0], record[2], record[10], record[0x15], record[0x16]) =
+                (species, 29, 200, dvs, dvs);
+            let old = Pk2::new(&record, &[0x80], &[nickname], false, Language::English);
+            let faithful = convert(&old).unwrap().pk3;
+            [faithful, native::convert(&faithful).unwrap().pk3]
+        };
+        for (first, second, method) in [(0, 1, "faithful"), (1, 0, "native")] {
+            let mut store = open(Image::blank());
+            migrate(&mut store, &[forms(0x80)[first]]);
+            let found = migrate(&mut store, &[forms(0x81)[second], forms(0x80)[second]]);
+            assert!(
+                matches!(found[..], [Presence::Alike(_), Presence::OtherMethod(_)]),
+                "{species}"
+            );
+            assert!(
+                found[1]
+                    .notice()
+                    .unwrap()
+                    .ends_with(&format!("by the {method} method."))
+            );
+            assert_eq!(store.free_places(), 418);
+        }
     }
 }
