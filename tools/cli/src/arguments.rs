@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use pokemon::Language;
-
-use crate::output::shown;
+use transfer::{Placing, Remedy, Stranded, shown};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,7 +12,7 @@ Examples:
   frontier migrate crystal.sav --into frontier-link.sav
   frontier migrate gold.sav --party --box 3 --into emerald.sav --dry-run";
 
-/// Copies Pokémon from Gold, Silver and Crystal saves into Generation 3 saves. Sources are only read.
+/// Copies Pokémon from Game Boy saves (Red to Crystal) into Generation 3 saves. Sources are only read.
 #[derive(Parser)]
 #[command(name = "frontier", version, after_help = EXAMPLES)]
 pub struct Arguments {
@@ -37,41 +36,35 @@ impl Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Show the Pokémon in a save of either generation, or in a .pk2, .pk3 or .ek3 file
+    /// Show the Pokémon in a save of Generation 1, 2 or 3, or in a .pk1, .pk2, .pk3 or .ek3 file
     List {
         /// The file to show, recognised by its contents
         file: PathBuf,
-        /// The language of a Western Generation 2 game
-        #[arg(
-            long,
-            value_name = "L",
-            value_enum,
-            ignore_case = true,
-            default_value_t
-        )]
-        language: LanguageName,
+        #[command(flatten)]
+        reading: Reading,
         /// Print JSON in place of the table
         #[arg(long)]
         json: bool,
     },
-    /// Convert Generation 2 Pokémon, and copy them into a save or a folder
+    /// Convert Generation 1 and 2 Pokémon, and copy them into a save or a folder
     Migrate {
-        /// Gold, Silver or Crystal saves, or .pk2 files
+        /// Red, Blue, Yellow, Gold, Silver or Crystal saves, or .pk1 or .pk2 files
         #[arg(required = true, value_name = "SOURCE")]
         sources: Vec<PathBuf>,
         #[command(flatten)]
         target: Target,
         #[command(flatten)]
         selection: Selection,
-        /// The language of a Western source; Japanese and Korean are detected
-        #[arg(
-            long,
-            value_name = "L",
-            value_enum,
-            ignore_case = true,
-            default_value_t
-        )]
-        language: LanguageName,
+        /// Take those at the Day-Care
+        #[arg(long)]
+        day_care: bool,
+        #[command(flatten)]
+        reading: Reading,
+        /// Hatch the eggs, which keep their trainer and so their shininess
+        #[arg(long)]
+        hatch: bool,
+        #[command(flatten)]
+        saving: Saving,
         #[command(flatten)]
         options: Options,
     },
@@ -85,17 +78,69 @@ pub enum Command {
         #[command(flatten)]
         options: Options,
     },
-    /// Copy .pk3 or .ek3 files into a Generation 3 save
+    /// Copy .pk3 or .ek3 files, or from a Generation 3 save, into a Generation 3 save
     Import {
-        /// Pokémon files, such as PKHeX and `frontier export` write
-        #[arg(required = true, value_name = "FILE.pk3")]
+        /// Pokémon files, such as PKHeX and `frontier export` write, or saves
+        #[arg(required = true, value_name = "SOURCE")]
         files: Vec<PathBuf>,
         /// The cartridge's save (created if absent), or a real Generation 3 save
         #[arg(long, value_name = "DEST.sav")]
         into: PathBuf,
         #[command(flatten)]
+        selection: Selection,
+        #[command(flatten)]
+        saving: Saving,
+        #[command(flatten)]
         options: Options,
     },
+}
+
+impl Command {
+    /// How to do it with this command.
+    pub fn advice(&self, remedy: &Remedy) -> &'static str {
+        match remedy {
+            Remedy::AlreadyGeneration3 => {
+                "A Generation 3 save goes after --into; to copy from one, use `frontier import`."
+            }
+            Remedy::NotGeneration3 => "Convert it with `frontier migrate`.",
+            Remedy::Swap => "Are the arguments swapped?",
+            Remedy::NewSave => {
+                "To start a Frontier Link save, give --into a name that is not in use."
+            }
+            Remedy::Fewer if matches!(self, Self::Import { .. }) => {
+                "Name fewer files, or choose with --party or --box N."
+            }
+            Remedy::Fewer => {
+                "Choose with --party or --box N. To pick single ones, write them to a folder with --out, then use `frontier import`."
+            }
+            Remedy::ChooseGame(_) if matches!(self, Self::List { .. } | Self::Migrate { .. }) => {
+                "Choose one with --game and its number."
+            }
+            Remedy::ChooseGame(_) => "Convert one with `frontier migrate --game N`.",
+            Remedy::DecideOnStranded => {
+                "Add --stranded restore to put them back in the boxes, or --stranded discard."
+            }
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Reading {
+    /// The language of a Western Game Boy game [default: told from its Pokémon's names, or else en]
+    #[arg(long, value_name = "L", value_enum, ignore_case = true)]
+    language: Option<LanguageName>,
+    /// Which game of a Goomba file that holds several: its number, or a part of its title
+    #[arg(long, value_name = "N")]
+    game: Option<String>,
+}
+
+impl From<&Reading> for transfer::Reading {
+    fn from(reading: &Reading) -> Self {
+        Self {
+            language: reading.language.map(Into::into),
+            game: reading.game.clone(),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -111,24 +156,47 @@ pub struct Target {
 
 #[derive(Args)]
 pub struct Selection {
-    /// Take the party; with neither this nor --box, everything is taken
+    /// Take the party; if nothing is chosen, everything is taken
     #[arg(long)]
     party: bool,
     /// Take box N, counted from 1; may be repeated, or be a list such as 1,2,5
     #[arg(long = "box", value_name = "N", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(1..=14))]
-    pub boxes: Vec<u8>,
+    boxes: Vec<u8>,
 }
 
-impl Selection {
-    /// Whether a box, or for `None` the party, is taken.
-    pub fn includes(&self, box_number: Option<usize>) -> bool {
-        let everything = !self.party && self.boxes.is_empty();
-        let chosen = |number| {
-            self.boxes
-                .iter()
-                .any(|&chosen| usize::from(chosen) == number)
-        };
-        everything || box_number.map_or(self.party, chosen)
+impl From<&Selection> for transfer::Selection {
+    fn from(selection: &Selection) -> Self {
+        Self {
+            party: selection.party,
+            boxes: selection.boxes.iter().copied().map(usize::from).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+/// For a destination that is a save.
+#[derive(Args)]
+pub struct Saving {
+    /// What becomes of Pokémon that only a damaged slot of DEST.sav holds
+    #[arg(long, value_name = "WHAT", value_enum)]
+    stranded: Option<Fate>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Fate {
+    Restore,
+    Discard,
+}
+
+impl Saving {
+    pub fn placing(&self, options: &Options) -> Placing {
+        Placing {
+            again: options.again,
+            stranded: self.stranded.map(|fate| match fate {
+                Fate::Restore => Stranded::Restore,
+                Fate::Discard => Stranded::Discard,
+            }),
+        }
     }
 }
 
@@ -145,9 +213,8 @@ pub struct Options {
     pub json: bool,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub enum LanguageName {
-    #[default]
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageName {
     #[value(alias = "english")]
     En,
     #[value(alias = "french")]

@@ -1,86 +1,137 @@
 //! Reads and writes files so that no failure loses one.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use pokemon::Pk3;
+use tempfile::TempPath;
+use transfer::{LARGEST_FILE, TOO_LARGE, shown};
 
-use crate::output::shown;
+use crate::holders;
 
-/// The largest save has 128 KiB and a footer.
-const LARGEST_FILE: u64 = 1 << 20;
+/// A file that has been read.
+pub struct Loaded {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
 
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let too_large = || {
-        anyhow!(
-            "This file is over 1 MiB, which no save is. An in-game save is needed, not a ROM or a save state."
-        )
-    };
+impl Loaded {
+    pub fn file(&self) -> transfer::File<'_> {
+        transfer::File {
+            path: &self.path,
+            bytes: &self.bytes,
+        }
+    }
+}
+
+pub fn read(path: &Path) -> Result<Loaded> {
     let attempt = || {
         let metadata = path.metadata().context("Cannot be read. Check the name")?;
         ensure!(
             !metadata.is_dir(),
             "This is a folder. Name the files in it."
         );
-        ensure!(metadata.len() <= LARGEST_FILE, too_large());
+        ensure!(metadata.len() <= LARGEST_FILE as u64, TOO_LARGE);
         // A pipe or a device reports no length.
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
             .context("Cannot be read")?;
-        ensure!(bytes.len() as u64 <= LARGEST_FILE, too_large());
-        Ok(bytes)
+        ensure!(bytes.len() <= LARGEST_FILE, TOO_LARGE);
+        Ok(Loaded {
+            path: path.to_owned(),
+            bytes,
+        })
     };
     attempt().with_context(|| shown(path))
 }
 
+/// A save that is to be replaced, or `None` if there is none yet.
+pub fn read_destination(path: &Path) -> Result<Option<Loaded>> {
+    require_no_dangling_link(path)?;
+    match path.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Ok(metadata) if !metadata.is_file() => bail!(
+            "{}: This is not a file. --into takes a save, and --out a folder.",
+            shown(path)
+        ),
+        _ => read(path).map(Some),
+    }
+}
+
+/// All that a folder holds, by name alone and in order. Only files that may be a Pokémon are read.
+pub fn read_folder(folder: &Path) -> Result<Vec<Loaded>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let load = |entry: io::Result<fs::DirEntry>| {
+        let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
+        let size = path.metadata().map_or(0, |metadata| metadata.len());
+        let wanted = path.is_file() && [Pk3::SIZE as u64, Pk3::PARTY_SIZE as u64].contains(&size);
+        let bytes = wanted.then(|| fs::read(path).ok()).flatten();
+        Ok(Loaded {
+            path: name.into(),
+            bytes: bytes.unwrap_or_default(),
+        })
+    };
+    let mut files: Vec<_> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(load).collect::<io::Result<_>>())
+        .with_context(|| format!("{}: Cannot be read", shown(folder)))?;
+    files.sort_by(|a, b| a.path.file_stem().cmp(&b.path.file_stem()));
+    Ok(files)
+}
+
+pub fn require_no_dangling_link(path: &Path) -> Result<()> {
+    match path.read_link() {
+        Ok(target) if !path.exists() => bail!(
+            "{}: This is a link to {}, which does not exist, so nothing was written. Mend or remove the link, or name its target.",
+            shown(path),
+            shown(&target)
+        ),
+        _ => Ok(()),
+    }
+}
+
 /// Refuses a file that is named twice, under whatever names.
 pub fn require_distinct(sources: &[PathBuf], destination: Option<&Path>) -> Result<()> {
-    // Opening a pipe only to identify it would use it up.
-    let size = |path: &Path| {
-        path.metadata()
-            .ok()
-            .filter(fs::Metadata::is_file)
-            .map(|metadata| metadata.len())
-    };
-    let same = |a: &Path, b: &Path| {
-        size(a).is_some() && size(a) == size(b) && same_file::is_same_file(a, b).unwrap_or(false)
-    };
-    for (index, source) in sources.iter().enumerate() {
-        if destination.is_some_and(|destination| same(source, destination)) {
-            bail!(
-                "{}: The source and the destination are the same file. Give --into another one.",
-                shown(source)
-            );
-        }
-        if sources[..index].iter().any(|earlier| same(earlier, source)) {
-            bail!(
-                "{}: The same file is named twice. Name each source once.",
-                shown(source)
-            );
-        }
+    let id = |path: &Path| path.is_file().then(|| file_id::get_file_id(path).ok())?;
+    let destination = destination.and_then(id);
+    let mut seen = HashSet::new();
+    for source in sources {
+        let Some(id) = id(source) else { continue };
+        ensure!(
+            Some(id) != destination,
+            "{}: The source and the destination are the same file. Give --into another one.",
+            shown(source)
+        );
+        ensure!(
+            seen.insert(id),
+            "{}: The same file is named twice. Name each source once.",
+            shown(source)
+        );
     }
     Ok(())
 }
 
-/// Writes a file that does not exist yet and reads it back. A failure leaves no file.
-pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    fill(&mut file, path, bytes).inspect_err(|_| discard(path))
-}
-
-/// Removes a file that this run made. One that will not go is only clutter.
-pub fn discard(path: &Path) {
-    let _ = fs::remove_file(path);
-}
-
-fn fill(file: &mut File, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    if fs::read(path)? != bytes {
-        return Err(io::Error::other("it did not read back as written"));
+/// Adds new files to a folder, which is created if need be. A failure adds none.
+pub fn add_files<'a>(path: &Path, files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<()> {
+    let failure = |error| write_failure(path, &error);
+    fs::create_dir_all(path).map_err(failure)?;
+    let folder = Folder::lock(path);
+    let drafts = files.map(|(name, bytes)| Ok((path.join(name), folder.draft(bytes, None)?)));
+    let drafts: Vec<_> = drafts.collect::<io::Result<_>>().map_err(failure)?;
+    let mut added = Vec::new();
+    for (path, draft) in drafts {
+        if let Err(error) = publish_new(draft, &path) {
+            added.iter().for_each(discard);
+            return Err(write_failure(&path, &error));
+        }
+        added.push(path);
     }
+    folder.sync();
     Ok(())
 }
 
@@ -93,18 +144,9 @@ pub fn replace(named: &Path, before: Option<&[u8]>, after: &[u8]) -> Result<Opti
     } else {
         named.to_owned()
     };
-    let folder = path
-        .parent()
-        .filter(|parent| !parent.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
-    // Where folders can be locked, two runs take turns, and the later one sees the change below.
-    let locked_folder = File::open(folder).inspect(|folder| drop(folder.lock()));
-
-    let mut builder = tempfile::Builder::new();
-    let mut new = builder
-        .prefix(".frontier-")
-        .make_in(folder, |path| File::create_new(path))
-        .map_err(failure)?;
+    let parent = path.parent().filter(|it| !it.as_os_str().is_empty());
+    let folder = Folder::lock(parent.unwrap_or(Path::new(".")));
+    let new = folder.draft(after, Some(path)).map_err(failure)?;
     if let Ok(metadata) = path.metadata() {
         ensure!(
             !metadata.permissions().readonly(),
@@ -112,32 +154,27 @@ pub fn replace(named: &Path, before: Option<&[u8]>, after: &[u8]) -> Result<Opti
             shown(named)
         );
     }
-    copy_access(path, new.path());
-    let temporary = new.path().to_owned();
-    fill(new.as_file_mut(), &temporary, after).map_err(failure)?;
-
+    if let Some(program) = holders::find(path) {
+        bail!(
+            "{}: Another program ({}) has this file open, and its later saves would be lost, so nothing was written. Close it, then try again.",
+            shown(named),
+            shown(program.as_ref())
+        );
+    }
     let now = path.exists().then(|| read(path)).transpose()?;
     ensure!(
-        now.as_deref() == before,
+        now.as_ref().map(|now| &*now.bytes) == before,
         "{}: Another program changed this file meanwhile, so nothing was written. Close the emulator, then try again.",
         shown(named)
     );
-    let backup = before
-        .map(|before| back_up(path, before))
-        .transpose()
-        .map_err(failure)?;
-    if let Some(backup) = &backup {
-        copy_access(path, backup);
-    }
+    let backup = before.map(|before| folder.back_up(path, before));
+    let backup = backup.transpose().map_err(failure)?;
     if let Err(error) = new.persist(path) {
-        backup.as_deref().inspect(|backup| discard(backup));
+        backup.iter().for_each(discard);
         return Err(failure(error.error));
     }
-    if let Ok(folder) = &locked_folder {
-        // Not every file system can sync a folder.
-        let _ = folder.sync_all();
-    }
-    if read(path).ok().as_deref() != Some(after) {
+    folder.sync();
+    if !fs::read(path).is_ok_and(|written| written == after) {
         let kept = backup.map(|backup| format!(" The earlier save is kept as {}.", shown(&backup)));
         bail!(
             "{}: The new save did not read back as written. Check the disk.{}",
@@ -146,6 +183,65 @@ pub fn replace(named: &Path, before: Option<&[u8]>, after: &[u8]) -> Result<Opti
         );
     }
     Ok(backup)
+}
+
+/// A folder that is being written to. Where folders can be locked, two runs take turns.
+struct Folder<'a> {
+    path: &'a Path,
+    handle: Option<File>,
+}
+
+impl<'a> Folder<'a> {
+    fn lock(path: &'a Path) -> Self {
+        let handle = File::open(path).inspect(|folder| drop(folder.lock())).ok();
+        Self { path, handle }
+    }
+
+    /// Writes a hidden file and reads it back. Only then may it get its name, so that a run that
+    /// is killed leaves no part of a file under a name that somebody would trust.
+    fn draft(&self, bytes: &[u8], model: Option<&Path>) -> io::Result<TempPath> {
+        let (mut file, path) = tempfile::Builder::new()
+            .prefix(".frontier-")
+            .make_in(self.path, |path| File::create_new(path))?
+            .into_parts();
+        model.inspect(|model| copy_access(model, &path));
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        if fs::read(&path)? != bytes {
+            return Err(io::Error::other("it did not read back as written"));
+        }
+        Ok(path)
+    }
+
+    /// Writes `NAME.bak`, or the first of `NAME.2.bak`, `NAME.3.bak` and so on that is not taken.
+    fn back_up(&self, path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        let mut backup = path.with_added_extension("bak");
+        let mut number = 1;
+        while backup.symlink_metadata().is_ok() {
+            number += 1;
+            backup = path.with_added_extension(format!("{number}.bak"));
+        }
+        publish_new(self.draft(bytes, Some(path))?, &backup)?;
+        Ok(backup)
+    }
+
+    fn sync(&self) {
+        // Not every file system can sync a folder.
+        drop(self.handle.as_ref().map(File::sync_all));
+    }
+}
+
+/// The folder's lock guards the gap here: a memory card may have no rename that refuses a taken name.
+fn publish_new(draft: TempPath, path: &Path) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    Ok(draft.persist(path)?)
+}
+
+/// Removes a file that this run made. One that will not go is only clutter.
+fn discard(path: &PathBuf) {
+    let _ = fs::remove_file(path);
 }
 
 /// Gives a new file the owner and permissions of an old one, as far as it can: a memory card may
@@ -160,20 +256,7 @@ fn copy_access(old: &Path, new: &Path) {
     let _ = fs::set_permissions(new, metadata.permissions());
 }
 
-/// Writes `NAME.bak`, or the first of `NAME.2.bak`, `NAME.3.bak` and so on that is not taken.
-fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let mut backup = path.with_added_extension("bak");
-    let mut number = 1;
-    loop {
-        match create(&backup, bytes) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            result => return result.map(|()| backup),
-        }
-        backup = path.with_added_extension(format!("{number}.bak"));
-    }
-}
-
-pub fn write_failure(path: &Path, error: &io::Error) -> Error {
+fn write_failure(path: &Path, error: &io::Error) -> Error {
     let cause = match error.kind() {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             "Its folder is read-only. Make it writable, or use another folder.".to_owned()

@@ -1,94 +1,99 @@
-//! `frontier`: migrates Generation 2 Pokémon between save files, with the crates that the cartridge uses.
+//! `frontier`: migrates Pokémon between save files. The rules are in the `transfer` library;
+//! here are the command line, the files and the tables.
 
 mod arguments;
-mod deposit;
+mod copying;
 mod disk;
-mod folder;
-mod input;
-mod list;
-mod output;
-mod report;
-mod sources;
+mod holders;
+mod tables;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use transfer::{Batch, Conversion, Listing, Remedy, Selection};
 
 use arguments::{Arguments, Command};
-use deposit::Destination;
+use copying::Target;
 
 fn main() -> ExitCode {
-    match run(Arguments::read().command).and_then(|text| print(&text)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            // If even this cannot be written, the exit code is all that is left to say.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    let command = Arguments::read().command;
+    let Err(error) = run(&command) else {
+        return ExitCode::SUCCESS;
+    };
+    let advice = Remedy::of(&error).map(|remedy| format!(" {}", command.advice(remedy)));
+    // If even this cannot be written, the exit code is all that is left to say.
+    let _ = writeln!(
+        io::stderr(),
+        "error: {error:#}{}",
+        advice.unwrap_or_default()
+    );
+    ExitCode::FAILURE
 }
 
-/// Does the work, and returns what to print.
-fn run(command: Command) -> Result<String> {
-    let (report, options) = match command {
+fn run(command: &Command) -> Result<()> {
+    let mut batch = Batch::default();
+    match command {
         Command::List {
             file,
-            language,
+            reading,
             json,
-        } => return list::run(&file, language.into(), json),
+        } => {
+            let listing = Listing::of(disk::read(file)?.file(), &reading.into())?;
+            if *json {
+                terminal::print_json(&listing)
+            } else {
+                terminal::print(&tables::listing(file, &listing))
+            }
+        }
         Command::Migrate {
             sources,
             target,
             selection,
-            language,
+            day_care,
+            reading,
+            hatch,
+            saving,
             options,
         } => {
-            disk::require_distinct(&sources, target.into.as_deref())?;
-            let destination = target.into.as_deref().map(Destination::open).transpose()?;
-            let batch = sources::migrated(&sources, &selection, language.into())?;
-            let report = match destination {
-                Some(destination) => destination.deposit(batch, &options)?,
-                None => folder::write(
-                    &target.out.context("give --into or --out")?,
-                    batch,
-                    &options,
-                )?,
+            disk::require_distinct(sources, target.into.as_deref())?;
+            let target = match &target.into {
+                Some(save) => Target::save(save, saving.placing(options))?,
+                None => Target::folder(target.out.as_deref().context("give --into or --out")?)?,
             };
-            (report, options)
+            let selection = Selection {
+                day_care: *day_care,
+                ..selection.into()
+            };
+            let conversion = Conversion { hatch: *hatch };
+            for source in sources {
+                batch.migrate(
+                    disk::read(source)?.file(),
+                    &reading.into(),
+                    &selection,
+                    &conversion,
+                )?;
+            }
+            target.copy(batch, options)
         }
-        Command::Export { save, out, options } => (
-            folder::write(&out, sources::exported(&save)?, &options)?,
-            options,
-        ),
+        Command::Export { save, out, options } => {
+            batch.export(disk::read(save)?.file())?;
+            Target::folder(out)?.copy(batch, options)
+        }
         Command::Import {
             files,
             into,
+            selection,
+            saving,
             options,
         } => {
-            disk::require_distinct(&files, Some(&into))?;
-            let destination = Destination::open(&into)?;
-            (
-                destination.deposit(sources::imported(&files)?, &options)?,
-                options,
-            )
+            disk::require_distinct(files, Some(into))?;
+            let target = Target::save(into, saving.placing(options))?;
+            for file in files {
+                batch.import(disk::read(file)?.file(), &selection.into())?;
+            }
+            target.copy(batch, options)
         }
-    };
-    if options.json {
-        output::json(&report)
-    } else {
-        Ok(report.text())
-    }
-}
-
-fn print(text: &str) -> Result<()> {
-    let mut stdout = io::stdout();
-    match stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-    {
-        // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("the work is done, but its report could not be printed"),
     }
 }

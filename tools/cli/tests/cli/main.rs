@@ -1,6 +1,8 @@
 //! The `frontier` command, run as a user runs it.
 
 mod commands;
+mod file_kinds;
+mod presence;
 mod real_files;
 mod safety;
 
@@ -13,6 +15,8 @@ use serde_json::Value;
 
 /// Typhlosion, Ampharos and Lugia in the party, two identical Unown in box 1 and a Shuckle in box 14.
 const CRYSTAL: &[u8] = include_bytes!("../../../../crates/save/tests/samples/crystal.sav");
+/// Pikachu in the party, Bulbasaur in box 2, Mew in box 12 and Rhydon at the Day-Care.
+const RED: &[u8] = include_bytes!("../../../../crates/save/tests/samples/red.sav");
 const FRONTIER: &str = env!("CARGO_BIN_EXE_frontier");
 
 /// A scratch folder that starts with `crystal.sav`.
@@ -97,6 +101,31 @@ impl Desk {
         assert!(self.files(".") == before, "{command:?} changed the folder");
     }
 }
+
+/// `CRYSTAL` with bytes changed, and its checksum renewed.
+fn crystal_with(patches: &[(usize, &[u8])]) -> Vec<u8> {
+    let mut save = CRYSTAL.to_vec();
+    for &(at, bytes) in patches {
+        save[at..][..bytes.len()].copy_from_slice(bytes);
+    }
+    let summed = save[0x2009..0x2B83].iter();
+    let sum = summed.fold(0u16, |sum, &byte| sum.wrapping_add(byte.into()));
+    save[0x2D0D..][..2].copy_from_slice(&sum.to_le_bytes());
+    save
+}
+
+/// Capital letters as a Game Boy game spells them.
+fn spelled(name: &str) -> Vec<u8> {
+    name.bytes()
+        .map(|letter| letter - b'A' + 0x80)
+        .chain([0x50])
+        .collect()
+}
+
+/// Where `CRYSTAL` has the first of its party: in the species list, its record and its nickname.
+const LEADER_LISTED: usize = 0x2866;
+const LEADER: usize = 0x286D;
+const LEADER_NICKNAME: usize = 0x29CF;
 
 /// One field of every Pokémon in a listing or a report.
 fn column(json: &Value, field: &str) -> Value {

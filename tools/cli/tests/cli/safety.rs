@@ -117,6 +117,39 @@ fn a_read_only_save_is_not_replaced() {
     desk.assert_refused("migrate crystal.sav --into game.sav", "read-only");
 }
 
+#[test]
+fn a_save_that_another_program_has_open_is_not_replaced() {
+    let desk = Desk::with_game();
+    let held = fs::File::open(desk.path("game.sav")).unwrap();
+    desk.assert_refused("migrate crystal.sav --into game.sav", "has this file open");
+    desk.text("migrate crystal.sav --into game.sav --dry-run");
+    drop(held);
+    desk.text("migrate crystal.sav --into game.sav");
+}
+
+#[test]
+fn a_record_that_no_box_can_hold_is_not_imported() {
+    let desk = Desk::new();
+    desk.text("migrate crystal.sav --box 14 --out files");
+    let sound = desk.files("files").pop_first().unwrap().1;
+    for (at, bytes, cause) in [
+        (0x22, &[0xFF, 0xFF][..], "Item 65535 is not in Generation 3"),
+        (0x22, &[121, 0], "holds Mail"),
+        (0x2E, &[0x63, 0x01], "Move 355 is not in Generation 3"),
+        (0x2C, &[0; 4], "knows no move"),
+    ] {
+        let mut file = sound.clone();
+        file[at..][..bytes.len()].copy_from_slice(bytes);
+        let halves = file[0x20..].as_chunks().0.iter();
+        let sum = halves.fold(0u16, |sum, half| {
+            sum.wrapping_add(u16::from_le_bytes(*half))
+        });
+        file[0x1C..0x1E].copy_from_slice(&sum.to_le_bytes());
+        desk.write("odd.pk3", &file);
+        desk.assert_refused("import odd.pk3 --into new.sav", cause);
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
@@ -192,6 +225,34 @@ mod unix {
             desk.command("sh").args(["-c", script, FRONTIER]),
             "disk is full",
         );
+    }
+
+    #[test]
+    fn a_killed_run_leaves_no_part_of_a_file_under_its_name() {
+        let desk = Desk::with_game();
+        let before = desk.files(".");
+        // The system kills the command at its first write past the limit.
+        for target in ["--into game.sav", "--out ."] {
+            let script =
+                format!("ulimit -c 0; ulimit -f 0; exec \"$0\" migrate crystal.sav {target}");
+            let output = desk.command("sh").args(["-c", &script, FRONTIER]).output();
+            assert_eq!(output.unwrap().status.code(), None);
+        }
+        let mut after = desk.files(".");
+        after.retain(|name, _| !name.starts_with(".frontier-"));
+        assert!(after == before, "{:?}", after.keys());
+    }
+
+    #[test]
+    fn a_link_to_nothing_is_named() {
+        let desk = Desk::new();
+        symlink("gone", desk.path("link")).unwrap();
+        for target in ["--into", "--out"] {
+            desk.assert_refused(
+                &format!("migrate crystal.sav {target} link"),
+                "link to gone, which does not exist",
+            );
+        }
     }
 
     #[test]

@@ -1,0 +1,242 @@
+//! Copies Pokémon into a Generation 3 save.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use pokemon::Pk3;
+use save::gen3::{Game, Image, Newcomer, Place, Store};
+
+use crate::batch::Candidate;
+use crate::input::Input;
+use crate::report::{Line, Status};
+use crate::wrapper::Wrapper;
+use crate::{Batch, File, Reading, Remedy, Report, Spot, gen3, shown};
+
+const LAST_KANTO_NUMBER: u16 = 151;
+const SHINY_EGG: &str = "Hatched in this game, it will not be shiny.";
+
+/// The choices about who is written, and where.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Placing {
+    /// Also copy those that the save already holds.
+    pub again: bool,
+    /// Without a decision, a save that has such Pokémon is refused.
+    pub stranded: Option<Stranded>,
+}
+
+/// What becomes of Pokémon that only a damaged slot holds, which any write overwrites.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stranded {
+    Restore,
+    Discard,
+}
+
+pub struct Destination {
+    path: PathBuf,
+    save: gen3::Save,
+    wrapper: Wrapper,
+    warnings: Vec<String>,
+}
+
+impl Destination {
+    /// A Frontier Link save that does not exist yet.
+    pub fn create(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            save: Store::open(Image::blank(), &mut || {}),
+            wrapper: Wrapper::Plain,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn open(file: File) -> Result<Self> {
+        let name = file.name();
+        let (save, wrapper) = match Input::recognise(file.bytes, &Reading::default()) {
+            Ok(Input::Gen3(save, wrapper)) => (*save, wrapper),
+            Ok(other) => {
+                let message = format!(
+                    "{name}: {}, and the destination must be a Generation 3 save. Nothing was written.",
+                    other.kind()
+                );
+                return Err(Remedy::Swap.after(message));
+            }
+            Err(error) => {
+                return Err(Remedy::NewSave.after(format!("{name}: {error} Nothing was written.")));
+            }
+        };
+        save.writable().with_context(|| name.clone())?;
+        let warnings = gen3::warnings(&save).into_iter();
+        let mut warnings: Vec<_> = warnings.map(|it| format!("{name}: {it}")).collect();
+        let mut path = file.path.to_owned();
+        let left_alone = match wrapper.read_only_kind() {
+            Some(kind) => Some((kind, "-plain.sav")),
+            None => save
+                .flash()
+                .is_short()
+                .then_some(("cut to 64 KiB", "-128k.sav")),
+        };
+        if let Some((kind, ending)) = left_alone {
+            let mut new_name = path.file_stem().unwrap_or_default().to_owned();
+            new_name.push(ending);
+            path.set_file_name(new_name);
+            warnings.push(format!(
+                "{name} is {kind}, so it is left as it is. Use the new {} in its place.",
+                shown(&path)
+            ));
+        }
+        Ok(Self {
+            path,
+            save,
+            wrapper,
+            warnings,
+        })
+    }
+
+    /// Where the result belongs. That is a new file beside the old one if the old one's form cannot hold it.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The report, and the whole new file unless nothing changes.
+    pub fn deposit(
+        mut self,
+        mut batch: Batch,
+        placing: &Placing,
+    ) -> Result<(Report, Option<Vec<u8>>)> {
+        batch.require_any()?;
+        let name = shown(&self.path);
+        let stranded = gen3::stranded(&self.save);
+        if !placing.again {
+            self.skip_those_held(&mut batch.candidates);
+        }
+        let unclaimed = not_among(stranded, &batch.candidates);
+        if placing.stranded == Some(Stranded::Restore) {
+            let restored = (1..).zip(unclaimed).map(|(number, pk3)| {
+                let arrival = pk3.into();
+                let line = Line::of(name.clone(), Spot::Stranded(number), &arrival);
+                Candidate {
+                    line,
+                    arrival: Some(arrival),
+                }
+            });
+            batch.candidates.splice(..0, restored);
+        } else if placing.stranded.is_none()
+            && !unclaimed.is_empty()
+            && batch
+                .candidates
+                .iter()
+                .any(|it| it.line.status == Status::Copied)
+        {
+            let message = format!(
+                "{name}: {} Writing would erase them, so nothing was written.",
+                gen3::describe_stranded(&unclaimed)
+            );
+            return Err(Remedy::DecideOnStranded.after(message));
+        }
+
+        let mut going: Vec<_> = (batch.candidates.iter_mut())
+            .filter(|it| it.line.status == Status::Copied)
+            .filter_map(|it| Some((&mut it.line, it.arrival.as_ref()?.pk3)))
+            .collect();
+        self.require_room(going.len())?;
+        let is_real_game = gen3::game(&self.save) != Game::Own;
+        let mut placed = Vec::new();
+        let mut shiny_eggs = 0;
+        for (line, pk3) in &mut going {
+            let place = self.save.deposit(pk3)?;
+            line.to = Some(Spot::from(place).to_string());
+            placed.push((place, *pk3));
+            if is_real_game && pk3.is_egg() && pk3.is_shiny() {
+                line.notices.push(SHINY_EGG.to_owned());
+                shiny_eggs += 1;
+            }
+        }
+        batch.warnings.append(&mut self.warnings);
+        batch.warnings.extend(self.national_dex_warning(&placed));
+        if shiny_eggs > 0 {
+            batch.warnings.push(format!(
+                "A shiny egg that hatches in a real game takes that player's IDs, and comes out plain. To keep the {shiny_eggs} here shiny, hatch them as you migrate, or in Frontier Link."
+            ));
+        }
+        let file = (!placed.is_empty())
+            .then(|| self.written(&placed))
+            .transpose()?;
+        Ok((batch.into_report(name), file))
+    }
+
+    fn skip_those_held(&self, candidates: &mut [Candidate]) {
+        let arrivals = candidates.iter().filter_map(|it| it.arrival.as_ref());
+        let newcomers = arrivals.map(|it| Newcomer {
+            pokemon: &it.pk3,
+            other_forms: &it.other_forms,
+        });
+        let found = self.save.presence(newcomers, &mut || {});
+        let accepted = candidates.iter_mut().filter(|it| it.arrival.is_some());
+        for (Candidate { line, .. }, presence) in accepted.zip(found) {
+            match presence.other().filter(|_| presence.is_held()) {
+                Some(other) => line.skip(Spot::from(other.location).to_string(), presence.notice()),
+                None => line.notices.extend(presence.notice()),
+            }
+        }
+    }
+
+    fn require_room(&self, needed: usize) -> Result<()> {
+        let (name, free) = (shown(&self.path), self.save.free_places());
+        let full = format!(
+            "{name}: The boxes are full, so 0 of the {needed} Pokémon would fit and nothing was written. Make room in them, or use another save."
+        );
+        ensure!(needed == 0 || free > 0, full);
+        let message = format!(
+            "{name}: Only {free} of the {needed} Pokémon would fit, so nothing was written. Make room in the boxes, or take fewer."
+        );
+        ensure!(needed <= free, Remedy::Fewer.after(message));
+        Ok(())
+    }
+
+    fn national_dex_warning(&self, placed: &[(Place, Pk3)]) -> Option<String> {
+        let (who, affected) = match gen3::game(&self.save) {
+            Game::FireRedLeafGreen => ("Kanto", LAST_KANTO_NUMBER),
+            _ => ("Hoenn", 0),
+        };
+        let any = placed
+            .iter()
+            .any(|(_, pk3)| pk3.species().national() > affected);
+        (any && !self.save.has_national_dex()).then(|| {
+            format!(
+                "The National Pokédex is not yet unlocked in this save. Species outside the {who} Pokédex are stored safely, \
+                 but have no number until it is, and the game may not let them be traded or evolve."
+            )
+        })
+    }
+
+    /// The new file, which has been read again as any other would be.
+    fn written(&mut self, placed: &[(Place, Pk3)]) -> Result<Vec<u8>> {
+        self.save.commit(&mut |_| {})?;
+        self.save.level(&mut |_| {})?;
+        let file = self.wrapper.pack(self.save.flash().bytes());
+        let holds_all = match Input::recognise(&file, &Reading::default()) {
+            Ok(Input::Gen3(save, _)) => {
+                (placed.iter()).all(|(place, pk3)| save.record(*place) == Some(pk3.to_stored()))
+            }
+            _ => false,
+        };
+        ensure!(
+            holds_all,
+            "The new save failed its own check, so nothing was written. Please report this."
+        );
+        Ok(file)
+    }
+}
+
+/// The stranded Pokémon that this run does not bring back anyway.
+fn not_among(mut stranded: Vec<Pk3>, candidates: &[Candidate]) -> Vec<Pk3> {
+    let copied = candidates
+        .iter()
+        .filter(|it| it.line.status == Status::Copied);
+    for arrival in copied.filter_map(|it| it.arrival.as_ref()) {
+        if let Some(index) = stranded.iter().position(|pk3| *pk3 == arrival.pk3) {
+            stranded.remove(index);
+        }
+    }
+    stranded
+}
