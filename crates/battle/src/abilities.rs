@@ -10,6 +10,9 @@ use crate::stages::MAX_STAGE;
 use crate::status::ability_prevents;
 use crate::{Boost, Cause, Condition, Event, Roll, Seat, Status, Weather};
 
+/// Stands for no ability, or an unknown one, as it does nothing in a battle.
+pub(crate) const IDLE_ABILITY: Ability = Ability::Illuminate;
+
 impl Play<'_> {
     pub fn ability_on_entry(&mut self, seat: Seat) {
         match self[seat].ability {

@@ -65,6 +65,15 @@ pub(crate) struct Spot {
     pub foreseen: Option<Timed<Foreseen>>,
     /// For Recycle.
     pub used_item: Option<Item>,
+    pub aftermath: Option<Aftermath>,
+}
+
+/// What Future Sight or Doom Desire did. The cartridge wipes its record of a hit after each
+/// action, so this one is still there during the next turn's first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aftermath {
+    pub wounded: bool,
+    pub band_holds: bool,
 }
 
 /// Future Sight or Doom Desire on its way.
@@ -158,6 +167,11 @@ impl Battle {
     /// The weather, even while Cloud Nine or Air Lock suspends it.
     pub fn weather(&self) -> Option<Weather> {
         self.weather
+    }
+
+    /// Turns left, counting the one being chosen or played; 0 for weather with no limit, or none.
+    pub fn weather_turns(&self) -> u8 {
+        self.weather_turns
     }
 
     /// Turns left, counting the one being chosen or played.

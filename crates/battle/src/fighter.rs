@@ -55,7 +55,8 @@ pub(crate) struct Volatile {
     /// Sleep spent on Snore and Sleep Talk just now, which the cartridge forgets to tell the party.
     pub turns_talked: u8,
     pub lock: Option<Lock>,
-    pub recharge_turns: u8,
+    /// The move that it must recharge from, and where that was aimed.
+    pub exhausted_by: Option<Timed<(Move, Seat)>>,
     pub hiding: Option<Hiding>,
     pub bound: Option<Timed<(Move, Seat)>>,
     pub in_love_with: Option<Seat>,
@@ -94,11 +95,18 @@ pub(crate) struct History {
     pub last_announced: Option<Move>,
     /// For the Metronome item: a move, and how often in a row it has worked.
     pub streak: Option<(Move, u8)>,
-    /// For Conversion 2: the type of the move that reached it since it last acted.
-    pub struck_by: Option<Type>,
+    /// For Conversion 2: the move that reached it since it last acted.
+    pub struck_by: Option<Strike>,
     /// For Mirror Move: the last move taken from anyone, and the last from each seat.
     pub taken: Option<Move>,
     pub taken_from: [Option<Move>; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Strike {
+    pub move_: Move,
+    pub type_: Type,
+    pub from: Seat,
 }
 
 /// Ends with the turn.
@@ -217,6 +225,21 @@ impl Fighter {
         self.passable.confusion_turns != 0
     }
 
+    /// It wakes on this attempt to move, or sooner with Early Bird. 0 if it is awake.
+    pub fn sleep_turns(&self) -> u8 {
+        self.sleep_turns * u8::from(self.has_status(Status::Sleep))
+    }
+
+    /// How often bad poison has hurt it since it came in. 0 if it is not badly poisoned.
+    pub fn toxic_turns(&self) -> u8 {
+        self.volatile.toxic_turns * u8::from(self.has_status(Status::BadPoison))
+    }
+
+    /// Turns left, counting the one being chosen or played.
+    pub fn encore_turns(&self) -> u8 {
+        self.volatile.encore.map_or(0, |encore| encore.turns)
+    }
+
     pub fn hiding(&self) -> Option<Hiding> {
         self.volatile.hiding
     }
@@ -287,8 +310,20 @@ impl Fighter {
         self.volatile.lock.map(|lock| lock.progress)
     }
 
+    pub(crate) fn store_for_bide(&mut self, lost: u16, from: Seat) {
+        if let Some(Lock {
+            target,
+            progress: Progress::Bide { damage, .. },
+            ..
+        }) = &mut self.volatile.lock
+        {
+            *target = from;
+            *damage = damage.saturating_add(lost);
+        }
+    }
+
     /// Whether its trainer has a say this turn.
     pub(crate) fn is_free_to_choose(&self) -> bool {
-        self.volatile.lock.is_none() && self.volatile.recharge_turns == 0
+        self.volatile.lock.is_none() && self.volatile.exhausted_by.is_none()
     }
 }

@@ -72,16 +72,14 @@ impl Fighter {
 
     /// The Choice item that it holds and the one move that this allows.
     pub(crate) fn choice_lock(&self) -> Option<(Item, Move)> {
-        let move_ = self
-            .volatile
-            .choice_lock
-            .filter(|&move_| self.knows(move_))?;
+        let move_ = self.volatile.choice_lock?;
         Some((self.choice_item()?, move_))
     }
 
-    pub(crate) fn commit_to(&mut self, move_: Move) {
-        if self.choice_item().is_some() && self.choice_lock().is_none() {
-            self.volatile.choice_lock = Some(move_);
+    pub(crate) fn commit_to(&mut self, move_: Option<Move>) {
+        if self.choice_item().is_some() {
+            let lock = self.volatile.choice_lock.or(move_);
+            self.volatile.choice_lock = lock.filter(|&move_| self.knows(move_));
         }
     }
 }
@@ -242,7 +240,7 @@ impl Play<'_> {
         }
     }
 
-    /// The user's item follows up a hit.
+    /// The user's item follows up a hit that took HP.
     pub fn item_after_hit(&mut self, attack: &Attack) {
         let &Attack {
             user, target, blow, ..
@@ -251,7 +249,9 @@ impl Play<'_> {
             Some(Item::KingsRock) if blow.reached_body && attack.move_.allows_kings_rock() => {
                 self.kings_rock(attack);
             }
-            Some(item @ Item::ShellBell) if blow.dealt != 0 && user != target => {
+            Some(item @ Item::ShellBell)
+                if user != target && self.spots[target as usize].aftermath.is_none() =>
+            {
                 self.heal(user, (blow.dealt / 8).max(1), Cause::Item(item));
             }
             _ => {}

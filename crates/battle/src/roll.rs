@@ -10,7 +10,7 @@ use crate::Seat;
 /// candidate in seat, slot or move-number order. Nothing is ever rolled again to reject a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Roll {
-    /// Once a turn for every holder, always as `PlayerLeft`: 1 in 5.
+    /// Once a turn and once for the leads, for every holder, always as `PlayerLeft`: 1 in 5.
     QuickClaw,
     /// The earlier seat of a tied pair, of 2: it goes first on 0.
     SpeedTie,

@@ -61,6 +61,7 @@ pub fn take(battle: &Battle, events: &[Event]) -> Snapshot {
         ("stages", fighters(stages)),
         ("moves", fighters(moves)),
         ("fighters", fighters(identity)),
+        ("counters", fighters(counters)),
         ("field", field(battle)),
         ("winner", winner(battle)),
     ];
@@ -138,6 +139,14 @@ fn identity(fighter: &Fighter) -> String {
     words.join(" ")
 }
 
+fn counters(fighter: &Fighter) -> String {
+    let (sleep, toxic) = (fighter.sleep_turns(), fighter.toxic_turns());
+    format!(
+        "sleep:{sleep} toxic:{toxic} encore:{}",
+        fighter.encore_turns()
+    )
+}
+
 fn field(battle: &Battle) -> String {
     let side = |side| {
         let count = |&condition| battle.side_condition(side, condition);
@@ -145,7 +154,8 @@ fn field(battle: &Battle) -> String {
     };
     let weather = battle.weather().map_or("clear".into(), id);
     let sides = Side::ALL.map(side).join(" | ");
-    format!("{weather} room:{} | {sides}", battle.trick_room_turns())
+    let (turns, room) = (battle.weather_turns(), battle.trick_room_turns());
+    format!("{weather}:{turns} room:{room} | {sides}")
 }
 
 fn winner(battle: &Battle) -> String {

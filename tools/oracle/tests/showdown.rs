@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+const MANUAL: &str = include_str!("../../../docs/oracle.md");
+
 /// Whether it succeeded, and what it printed on standard output and standard error.
 fn oracle(arguments: &str) -> (bool, String, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_frontier-oracle"))
@@ -44,15 +46,21 @@ fn the_manual_lists_exactly_the_patches() {
         .lines()
         .find_map(|line| line.split_once("The patches are: "));
     let mut patches: Vec<_> = listed.expect(&errors).1.split(", ").collect();
-    let rows = include_str!("../../../docs/oracle.md")
-        .split_once("## Patches")
-        .unwrap()
-        .1
-        .lines();
+    let rows = MANUAL.split_once("## Patches").unwrap().1.lines();
     let mut documented: Vec<_> = rows
         .filter_map(|row| row.strip_prefix("| `")?.split('`').next())
         .collect();
     patches.sort_unstable();
     documented.sort_unstable();
     assert_eq!(patches, documented);
+}
+
+#[test]
+fn each_patch_of_emeralds_rules_names_its_routine() {
+    let (_, patches) = MANUAL.split_once("## Patches").unwrap();
+    let (emeralds, _) = patches.split_once("### The Arcade").unwrap();
+    for row in emeralds.lines().filter(|row| row.starts_with("| `")) {
+        let routine = row.split(" | ").nth(2);
+        assert!(routine.is_some_and(|cell| cell.starts_with('`')), "{row}");
+    }
 }

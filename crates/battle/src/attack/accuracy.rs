@@ -55,11 +55,15 @@ impl Play<'_> {
     }
 
     pub fn check_protection(&mut self, attack: &Attack) -> Tried {
-        if self[attack.target].this_turn.protected && attack.move_.blocked_by_protect() {
+        if self.is_protected_from(attack) {
             self.interrupt(attack.user);
             return Err(Failure::Protected);
         }
         Ok(())
+    }
+
+    pub fn is_protected_from(&self, attack: &Attack) -> bool {
+        self[attack.target].this_turn.protected && attack.move_.blocked_by_protect()
     }
 
     pub fn is_locked_on(&self, attack: &Attack) -> bool {

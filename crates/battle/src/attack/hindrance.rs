@@ -3,6 +3,7 @@
 use dex::{Ability, Move};
 
 use super::Attack;
+use super::memory::Mark;
 use crate::fighter::count_down;
 use crate::play::Play;
 use crate::{Cause, Condition, Event, Hindrance, Roll, Seat, Status};
@@ -27,7 +28,7 @@ impl Play<'_> {
             fighter.ability == Ability::Truant && volatile.loafing,
             Hindrance::Loafing,
         )?;
-        stop_if(volatile.recharge_turns != 0, Hindrance::Recharging)?;
+        stop_if(volatile.exhausted_by.is_some(), Hindrance::Recharging)?;
         stop_if(fighter.this_turn.flinched, Hindrance::Flinched)?;
         stop_if(
             volatile
@@ -55,26 +56,33 @@ impl Play<'_> {
             self.cure(user, Cause::Move(move_));
         }
         stop_if(
-            attack.slot.is_some_and(|slot| self[user].pp_in(slot) == 0),
+            !attack.paid && attack.slot.is_some_and(|slot| self[user].pp_in(slot) == 0),
             Hindrance::NoPp(move_),
         )
     }
 
-    pub(super) fn lose_turn(&mut self, attack: &Attack, why: Hindrance) {
+    pub(super) fn lose_turn(&mut self, attack: &mut Attack, why: Hindrance) {
         let who = attack.user;
         self.emit(Event::CannotMove { who, why });
-        self[who].volatile.history.last_move = None;
-        self[who].volatile.protect_streak = 0;
-        self[attack.target].volatile.history.struck_by = None;
         if !matches!(
             why,
             Hindrance::Asleep | Hindrance::Frozen | Hindrance::NoPp(_)
         ) {
             self.interrupt(who);
         }
-        if why == Hindrance::Confused {
+        let target = if why == Hindrance::Confused {
             self.hit_itself(who);
-        }
+            who
+        } else {
+            self.faced_by(attack)
+        };
+        self.face(attack, target);
+        attack.is_announced = matches!(why, Hindrance::NoPp(_));
+        let mark = match why {
+            Hindrance::Loafing | Hindrance::NoPp(_) => Mark::Missed,
+            _ => Mark::Landed,
+        };
+        self.wrap_up(attack, Ok(()), mark);
     }
 
     fn stays_asleep(&mut self, who: Seat, talks: bool) -> bool {

@@ -3,8 +3,9 @@
 use dex::{Item, Move, Type};
 
 use super::matchup::Matchup;
+use super::memory::Mark;
 use super::{Attack, Blow};
-use crate::fighter::{Lock, Progress, Wound};
+use crate::fighter::Wound;
 use crate::items::resist_berry;
 use crate::play::{Play, Tried};
 use crate::{Boost, Cause, Condition, Effectiveness, Event, Roll, Seat, Status};
@@ -101,6 +102,8 @@ impl Play<'_> {
         let fighter = &self[who];
         let saviour = if damage < u32::from(fighter.hp) {
             return (damage as u16, None);
+        } else if attack.move_ == Move::SuperFang {
+            return (fighter.hp, None);
         } else if fighter.this_turn.enduring {
             Some(Cause::Move(Move::Endure))
         } else if attack.blow.band_holds {
@@ -135,15 +138,8 @@ impl Play<'_> {
         } else {
             fighter.this_turn.special_wound = wound;
         }
-        if let Some(Lock {
-            target,
-            progress: Progress::Bide { damage, .. },
-            ..
-        }) = &mut fighter.volatile.lock
-            && !matches!(attack.move_, Move::FutureSight | Move::DoomDesire)
-        {
-            *target = from;
-            *damage = damage.saturating_add(dealt);
+        if !matches!(attack.move_, Move::FutureSight | Move::DoomDesire) {
+            fighter.store_for_bide(dealt, from);
         }
     }
 
@@ -169,10 +165,17 @@ impl Play<'_> {
         let Attack {
             user, target, blow, ..
         } = *attack;
-        let was_wounded = blow.reached_body && blow.dealt != 0;
+        let counts = blow.mark.is_none_or(|mark| mark == Mark::Landed);
+        let was_wounded = counts
+            && if blow.reached_body {
+                blow.dealt != 0
+            } else {
+                blow.finds_old_wound
+            };
         if was_wounded && self[target].hp != 0 {
             self.build_rage(attack);
-            if attack.type_ == Type::Fire
+            if blow.reached_body
+                && attack.type_ == Type::Fire
                 && !attack.wounds_physically()
                 && self[target].has_status(Status::Freeze)
             {
@@ -191,15 +194,18 @@ impl Play<'_> {
                 self.curing_item(seat);
             }
         }
-        self.item_after_hit(attack);
+        if counts && blow.dealt != 0 {
+            self.item_after_hit(attack);
+        }
         attack.blow = Blow {
             met_substitute: blow.met_substitute,
             band_holds: blow.band_holds,
+            is_in_volley: blow.is_in_volley,
             ..Blow::default()
         };
     }
 
-    pub fn build_rage(&mut self, &Attack { user, target, .. }: &Attack) {
+    fn build_rage(&mut self, &Attack { user, target, .. }: &Attack) {
         if self[target].volatile.raging && user.side() != target.side() {
             self.shift_stage(target, Boost::Attack, 1, Cause::Move(Move::Rage));
         }

@@ -5,10 +5,14 @@ pub(crate) mod damage;
 mod hindrance;
 mod hit;
 pub(crate) mod matchup;
+pub(crate) mod memory;
+mod pp;
 mod targeting;
 
 use dex::{Ability, Move, Target, Type};
 
+use self::memory::Mark;
+use crate::fighter::Volatile;
 use crate::play::{Play, Tried};
 use crate::turn::Order;
 use crate::{Event, Failure, Hindrance, Seat, Seats, Status};
@@ -24,9 +28,17 @@ pub(crate) struct Attack {
     pub move_: Move,
     /// The move that the user set out to use: Metronome, while `move_` is what that called.
     pub chosen: Move,
-    /// Where the move is in the user's set. Struggle and a locked move's later turns have none.
+    /// The slot that pays for the move. Struggle has none.
     pub slot: Option<u8>,
     pub paid: bool,
+    /// Nothing has hindered it, and Soundproof has not stopped it at the outset.
+    pub has_begun: bool,
+    pub is_announced: bool,
+    pub is_snatched: bool,
+    /// Mimic, Sketch and Transform cannot be Encored, Disabled, copied or locked into.
+    pub leaves_no_trace: bool,
+    /// It got its user an item, which comes too late to lock the move in.
+    pub brought_item: bool,
     pub type_: Type,
     pub power: u16,
     /// The damage is doubled, as Stomp's is against Minimize.
@@ -49,6 +61,12 @@ pub(crate) struct Blow {
     pub status_given: Option<Status>,
     /// Its failure has been told already, ahead of what came of it.
     pub is_reported: bool,
+    /// How it goes on record, where its success or failure would say otherwise.
+    pub mark: Option<Mark>,
+    /// It is one of several hits, which Destiny Bond does not see.
+    pub is_in_volley: bool,
+    /// The wound of last turn's Future Sight passes for this move's.
+    pub finds_old_wound: bool,
 }
 
 impl Attack {
@@ -61,6 +79,11 @@ impl Attack {
             chosen: move_,
             slot,
             paid: false,
+            has_begun: false,
+            is_announced: false,
+            is_snatched: false,
+            leaves_no_trace: false,
+            brought_item: false,
             type_: move_.move_type(),
             power: move_.power().into(),
             doubled: false,
@@ -75,30 +98,41 @@ impl Play<'_> {
         let mut attack = self.declare(user);
         self[user].volatile.destiny_bond = false;
         self[user].volatile.grudge = false;
+        self.start_sunlit_beam(&mut attack);
         match self.check_hindrances(&attack) {
             Ok(()) => self.perform(&mut attack),
-            Err(why) => self.lose_turn(&attack, why),
+            Err(why) => self.lose_turn(&mut attack, why),
         }
         self.abilities_cure();
-        self[user].volatile.history.struck_by = None;
+        let actor = if attack.is_snatched {
+            attack.target
+        } else {
+            attack.user
+        };
+        self[actor].volatile.history.struck_by = None;
     }
 
     /// The move that `user` is about to use, which a lock or an Encore decides before its order.
     pub fn declare(&mut self, user: Seat) -> Attack {
         let fighter = &self[user];
-        let encored = fighter
-            .volatile
-            .encore
-            .and_then(|encore| fighter.slot_of(encore.what));
-        let lock = fighter.volatile.lock;
-        let (slot, aim) = match (lock, self.orders[user as usize], encored) {
-            (Some(lock), ..) => (None, Some(lock.target)),
-            (None, Order::Move { .. }, Some(slot)) => (Some(slot), None),
+        let Volatile {
+            lock,
+            encore,
+            exhausted_by,
+            ..
+        } = &fighter.volatile;
+        let order = self.orders[user as usize];
+        let ongoing = lock.map(|lock| (lock.move_, lock.target));
+        let resting = exhausted_by.filter(|_| order == Order::None);
+        let ongoing = ongoing.or(resting.map(|spent| spent.what));
+        let encored = encore.and_then(|encore| fighter.slot_of(encore.what));
+        let (slot, aim) = match (ongoing, order, encored) {
+            (Some((_, target)), ..) => (order.slot(), Some(target)),
             (None, Order::Move { slot, target }, None) => (Some(slot), Some(target)),
-            _ => (None, None),
+            _ => (order.slot().map(|slot| encored.unwrap_or(slot)), None),
         };
-        let move_ = lock
-            .map(|lock| lock.move_)
+        let move_ = ongoing
+            .map(|(move_, _)| move_)
             .or_else(|| fighter.move_in(slot?))
             .unwrap_or(Move::Struggle);
         let aim = aim.or((move_.target() == Target::RandomFoe).then_some(user.opposite()));
@@ -107,6 +141,7 @@ impl Play<'_> {
             aim: aim
                 .filter(|_| move_.target() == Target::Selected)
                 .unwrap_or(target),
+            paid: ongoing.is_some(),
             ..Attack::new(user, target, move_, slot)
         }
     }
@@ -114,22 +149,21 @@ impl Play<'_> {
     /// Uses a move that nothing has hindered.
     pub fn perform(&mut self, attack: &mut Attack) {
         let user = attack.user;
-        self[user].volatile.history.last_move = Some(attack.chosen);
+        self.reveal(attack);
         let called = self.follow_calls(attack);
-        self[user].commit_to(attack.chosen);
         let rod = self.lightning_rod(attack);
         attack.target = rod.unwrap_or(attack.target);
         self.spend_pp(attack);
-        if !matches!(attack.move_, Move::Protect | Move::Detect | Move::Endure) {
-            self[user].volatile.protect_streak = 0;
-        }
         if called.is_err() {
-            self.report(attack, called);
+            self.conclude(attack, called);
         } else if attack.move_ == Move::FocusPunch && self.was_wounded(user) {
             self.emit(Event::CannotMove {
                 who: user,
                 why: Hindrance::LostFocus,
             });
+            attack.has_begun = true;
+            self.face(attack, attack.target);
+            self.conclude(attack, Ok(()));
         } else if !self.winds_up(attack) {
             self.announce(attack);
             if let Some(who) = rod {
@@ -153,6 +187,7 @@ impl Play<'_> {
             self[user].slot_of(Move::Pursuit),
         );
         attack.doubled = true;
+        self.reveal(&attack);
         self.spend_pp(&mut attack);
         self.emit(Event::Used {
             who: user,
@@ -160,7 +195,9 @@ impl Play<'_> {
             target,
         });
         let tried = self.strike(&mut attack);
-        self.conclude(&mut attack, tried);
+        self.report(&attack, tried);
+        self.knock_out(&attack);
+        self.react(&mut attack);
         self.life_orb_toll(&attack);
     }
 
@@ -172,51 +209,57 @@ impl Play<'_> {
         }
     }
 
-    pub fn announce(&mut self, attack: &Attack) {
-        let &Attack {
-            user: who,
-            move_,
-            target,
-            ..
-        } = attack;
-        self[who].volatile.history.last_announced = Some(attack.chosen);
-        self.emit(Event::Used { who, move_, target });
+    pub fn announce(&mut self, attack: &mut Attack) {
+        attack.is_announced = true;
+        self.emit(Event::Used {
+            who: attack.user,
+            move_: attack.move_,
+            target: attack.target,
+        });
     }
 
-    pub fn spend_pp(&mut self, attack: &mut Attack) {
-        let Some(slot) = attack.slot.filter(|_| !attack.paid) else {
-            return;
-        };
-        attack.paid = true;
-        let user = attack.user;
-        let watchers = match (attack.move_, attack.move_.target()) {
-            (Move::PerishSong, _) => self.standing,
-            (Move::Imprison, _) | (_, Target::FoeSide) => self.foes(user),
-            (_, Target::User) => Seats::NONE,
-            _ => self.targets_of(attack),
-        };
-        let pressure = watchers
-            .without(user)
-            .filter(|&seat| self.ability_acts(seat, Ability::Pressure))
-            .count();
-        self[user].take_pp(slot, 1 + pressure as u8);
-        if !self[user].volatile.borrowed[usize::from(slot)] {
-            self.member_mut(user).shown.moves[usize::from(slot)] = true;
+    /// Lets the other side know that the user has this move.
+    fn reveal(&mut self, attack: &Attack) {
+        let user = &self[attack.user];
+        if let Some(slot) = attack.slot
+            && user.move_in(slot) == Some(attack.move_)
+            && !user.volatile.borrowed[usize::from(slot)]
+        {
+            self.member_mut(attack.user).shown.moves[usize::from(slot)] = true;
         }
+    }
+
+    /// Turns the move on `target`, with whatever Future Sight has left on record there.
+    pub fn face(&self, attack: &mut Attack, target: Seat) {
+        let aftermath = self.spots[target as usize].aftermath.unwrap_or_default();
+        attack.target = target;
+        attack.blow = Blow {
+            band_holds: aftermath.band_holds,
+            finds_old_wound: aftermath.wounded
+                && target != attack.user
+                && attack.move_.is_damaging(),
+            ..Blow::default()
+        };
     }
 
     /// Applies the move to each of its targets. Returns whether it worked on any.
     fn carry_out(&mut self, attack: &mut Attack) -> bool {
         self.snatch_move(attack);
         if let Err(why) = self.prelude(attack) {
+            attack.has_begun = true;
+            let mark = self.mark(attack, Err(why));
             self.report(attack, Err(why));
+            if let Failure::Ability(holder, _) = why {
+                attack.target = holder;
+            }
+            self.wrap_up(attack, Err(why), mark);
             return false;
         }
         let (mut targets, mut is_first, mut worked) = (self.targets_of(attack), true, false);
         while let Some(target) = targets.next() {
-            attack.target = target;
-            attack.blow = Blow::default();
+            self.face(attack, target);
             let heard = self.check_soundproof(attack);
+            attack.has_begun |= heard.is_ok();
             if heard.is_ok() && self.bounce_move(attack) {
                 targets = if is_first {
                     self.targets_of(attack)
@@ -240,31 +283,19 @@ impl Play<'_> {
         if !attack.blow.is_reported {
             self.report(attack, tried);
         }
-        self.knock_out(attack);
-        self.react(attack);
-        let Attack {
-            user,
-            target,
-            chosen,
-            ..
-        } = *attack;
-        let took_it = match attack.move_ {
-            // A Pokémon that has just been dragged out took no move, but one that held fast did.
-            Move::Roar | Move::Whirlwind => {
-                let holds_fast =
-                    self[target].passable.rooted || self[target].ability == Ability::SuctionCups;
-                tried.is_err() && holds_fast && self.check_soundproof(attack).is_ok()
-            }
-            _ => tried.is_ok(),
-        };
-        let user_remains = self.standing.contains(user);
-        let history = &mut self[target].volatile.history;
-
-        history.struck_by = took_it.then_some(attack.type_);
-        if took_it && user_remains && user != target && chosen.copied_by_mirror_move() {
-            history.taken = Some(chosen);
-            history.taken_from[user as usize] = Some(chosen);
+        if self.is_protected_from(attack) && attack.has_begun {
+            self.interrupt(attack.user);
         }
+        self.knock_out(attack);
+        let mark = self.mark(attack, tried);
+        self.wrap_up(attack, tried, mark);
+    }
+
+    /// The cartridge ends even a lost or a charging turn in this way.
+    pub fn wrap_up(&mut self, attack: &mut Attack, tried: Tried, mark: Mark) {
+        attack.blow.mark = Some(mark);
+        self.react(attack);
+        self.remember(attack, tried, mark);
     }
 
     pub fn report(&mut self, attack: &Attack, tried: Tried) {

@@ -1,14 +1,13 @@
 //! The battle as one side sees it.
 
-use dex::{Ability, Build, Stat, Stats};
+use dex::{Build, Stat, Stats};
 
+use crate::abilities::IDLE_ABILITY;
 use crate::turn::Order;
 use crate::{Battle, Fighter, Member, MoveSlot, Side};
 
 /// The width of an HP bar, which is all that shows of a foe's HP.
 const BAR_PIXELS: u32 = 48;
-/// Stands for an ability that is not known, as it does nothing in a battle.
-const UNKNOWN_ABILITY: Ability = Ability::Illuminate;
 
 impl Battle {
     /// A copy in which the foes' stats, items, orders, reserves, and whatever moves and abilities
@@ -24,6 +23,7 @@ impl Battle {
             disguise(&mut guess.fighters[seat as usize], self.member(seat));
         }
         for spot in &mut guess.spots {
+            spot.aftermath = None;
             if let Some(foreseen) = &mut spot.foreseen {
                 foreseen.what.damage = 0;
             }
@@ -57,11 +57,7 @@ fn disguise(foe: &mut Fighter, member: &Member) {
     foe.passable.substitute_hp = foe.passable.substitute_hp.min(1) * foe.share(4);
     if !member.shown.ability {
         let [first, second] = foe.species.abilities();
-        foe.ability = if first == second {
-            first
-        } else {
-            UNKNOWN_ABILITY
-        };
+        foe.ability = if first == second { first } else { IDLE_ABILITY };
     }
     for (index, slot) in foe.moves.iter_mut().enumerate() {
         let is_known = member.shown.moves[index] && !foe.volatile.borrowed[index];

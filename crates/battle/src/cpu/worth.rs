@@ -111,7 +111,7 @@ fn conditions(fighter: &Fighter) -> i32 {
         (fighter.is_confused(), -300),
         (volatile.in_love_with.is_some(), -340),
         (volatile.drowsy_turns != 0, -380),
-        (volatile.recharge_turns != 0, -300),
+        (volatile.exhausted_by.is_some(), -300),
         (volatile.nightmare, -280),
         (volatile.bound.is_some(), -110),
         (volatile.encore.is_some(), -150),

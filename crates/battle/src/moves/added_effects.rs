@@ -1,8 +1,9 @@
 //! Damaging moves that may do something more.
 
-use dex::Ability;
+use dex::{Ability, Type};
 
 use crate::attack::Attack;
+use crate::attack::memory::Mark;
 use crate::play::{Play, Tried, require};
 use crate::{Boost, Event, Roll, Seat, SideCondition, Status};
 
@@ -36,6 +37,13 @@ impl Play<'_> {
 
     pub(super) fn maybe_inflict(&mut self, attack: &mut Attack, status: Status) {
         if self.target_takes_ailment(attack) {
+            let target = &self[attack.target];
+            if status == Status::BadPoison
+                && target.status.is_none()
+                && (target.has_type(Type::Poison) || target.has_type(Type::Steel))
+            {
+                attack.blow.mark = Some(Mark::Missed);
+            }
             self.give_status(attack, status);
         }
     }
@@ -107,22 +115,27 @@ impl Play<'_> {
 
     pub(super) fn hit_and_raise(&mut self, attack: &mut Attack, stats: &[Boost]) -> Tried {
         self.hit(attack)?;
-        if self.added_effect_comes(attack) {
-            self.shift_own_stages(attack, stats, 1);
+        // Only a rise of several stats goes through the routine that marks a stat at its limit.
+        if self.added_effect_comes(attack)
+            && (1..stats.len()).contains(&self.shift_own_stages(attack, stats, 1))
+        {
+            attack.blow.mark = Some(Mark::Missed);
         }
         Ok(())
     }
 
     pub(super) fn hit_and_tire(&mut self, attack: &mut Attack, stats: &[Boost], by: i8) -> Tried {
         self.hit(attack)?;
-        self.shift_own_stages(attack, stats, -by);
+        if self.shift_own_stages(attack, stats, -by) < stats.len() {
+            attack.blow.mark = Some(Mark::Missed);
+        }
         Ok(())
     }
 
-    fn shift_own_stages(&mut self, attack: &Attack, stats: &[Boost], by: i8) {
-        for &stat in stats {
-            self.shift_stage(attack.user, stat, by, attack.cause());
-        }
+    /// Returns how many of them moved.
+    fn shift_own_stages(&mut self, attack: &Attack, stats: &[Boost], by: i8) -> usize {
+        let moves = |&&stat: &&Boost| self.shift_stage(attack.user, stat, by, attack.cause());
+        stats.iter().filter(moves).count()
     }
 
     /// Until the user chooses another move, each hit that it takes raises its Attack.

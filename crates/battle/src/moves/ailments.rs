@@ -1,10 +1,12 @@
 //! Moves whose purpose is a status, confusion, infatuation or a nightmare.
 
-use dex::{Ability, Move};
+use dex::{Ability, Move, Type};
 
 use crate::attack::Attack;
+use crate::attack::memory::Mark;
 use crate::play::{Play, Tried, require, require_or};
 use crate::stages::MAX_STAGE;
+use crate::status::ability_prevents;
 use crate::{Boost, Cause, Condition, Failure, SideCondition, Status};
 
 impl Play<'_> {
@@ -23,9 +25,22 @@ impl Play<'_> {
 
     /// Only the paralysing moves heed the type chart, so Glare fails against a Ghost.
     pub(super) fn inflict(&mut self, attack: &mut Attack, status: Status) -> Tried {
-        require(!self[attack.target].has_substitute())?;
-        if status == Status::Paralysis {
-            self.matchup(attack)?;
+        let target = &self[attack.target];
+        let stopped = self.stopped_by_ability(attack.target);
+        let is_prevented = ability_prevents(target.ability, status);
+        // The order of these checks decides what the move counts as afterwards.
+        let is_checked_first = !matches!(status, Status::Sleep | Status::Burn);
+        require_or(!(is_prevented && is_checked_first), stopped)?;
+        require(!target.has_substitute())?;
+        match status {
+            Status::Paralysis => _ = self.matchup(attack)?,
+            Status::Sleep if !target.has_status(status) => {
+                require_or(!self.hears_uproar(attack.target), Failure::Uproar)?;
+            }
+            Status::Burn if !target.has_status(status) => {
+                require_or(!target.has_type(Type::Fire), Failure::Immune)?;
+            }
+            _ => {}
         }
         self.check_status(attack.target, status)?;
         self.aim(attack)?;
@@ -49,16 +64,19 @@ impl Play<'_> {
     }
 
     /// Swagger and Flatter raise the stat even if the target cannot be confused.
-    pub(super) fn provoke(&mut self, attack: &Attack, stat: Boost, by: i8) -> Tried {
+    pub(super) fn provoke(&mut self, attack: &mut Attack, stat: Boost, by: i8) -> Tried {
         let target = attack.target;
         require_or(!self[target].has_substitute(), Failure::Missed)?;
         self.aim(attack)?;
         require(!self[target].is_confused() || self[target].stage(stat) < MAX_STAGE)?;
-        self.shift_stage(target, stat, by, attack.cause());
+        if !self.shift_stage(target, stat, by, attack.cause()) {
+            attack.blow.mark = Some(Mark::Missed);
+        }
         if self[target].ability == Ability::OwnTempo {
             self.shield(target, Cause::Ability(target, Ability::OwnTempo));
         } else if self.check_safeguard(attack).is_err() {
             self.shield(target, Cause::Move(Move::Safeguard));
+            attack.blow.mark = Some(Mark::Unrecorded);
         } else {
             self.try_confusion(target, attack.cause());
         }

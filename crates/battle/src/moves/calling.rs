@@ -2,7 +2,7 @@
 
 use dex::Move;
 
-use super::multi_turn::needs_charging;
+use super::multi_turn::takes_two_turns;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require};
 use crate::roll::pick;
@@ -43,6 +43,7 @@ impl Play<'_> {
     pub fn follow_calls(&mut self, attack: &mut Attack) -> Tried {
         while picks_a_move(attack.move_) || attack.move_ == Move::NaturePower {
             self.announce(attack);
+            attack.has_begun = true;
             let user = attack.user;
             let called = match attack.move_ {
                 Move::Metronome => Some(self.metronome(user)),
@@ -56,6 +57,7 @@ impl Play<'_> {
             *attack = Attack {
                 chosen: attack.chosen,
                 paid: attack.paid,
+                has_begun: true,
                 ..Attack::new(user, target, move_, attack.slot)
             };
         }
@@ -107,8 +109,8 @@ impl Play<'_> {
         let callable = (0..4)
             .filter_map(|slot| Some((slot, sleeper.move_in(slot)?)))
             .filter(|&(_, move_)| {
-                let takes_effort = needs_charging(move_)
-                    || matches!(move_, Move::Bide | Move::FocusPunch | Move::Uproar);
+                let takes_effort =
+                    takes_two_turns(move_) || matches!(move_, Move::FocusPunch | Move::Uproar);
                 !takes_effort
                     && !picks_a_move(move_)
                     && battle.check_restrictions(user, move_).is_ok()

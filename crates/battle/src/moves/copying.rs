@@ -2,10 +2,11 @@
 
 use dex::{Ability, Effectiveness, Move, Stat, Type};
 
+use super::multi_turn::takes_two_turns;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require};
 use crate::roll::pick;
-use crate::{Event, Failure, MoveSlot, Roll, Seat};
+use crate::{Event, Failure, Fighter, MoveSlot, Roll};
 
 const BORROWED_PP: u8 = 5;
 
@@ -14,17 +15,15 @@ fn borrowed(move_: Move) -> MoveSlot {
 }
 
 impl Play<'_> {
-    /// The moves that rewrite a move set cannot themselves be Encored, Disabled, copied or
-    /// locked into.
-    fn leave_no_trace(&mut self, user: Seat) {
-        self[user].volatile.choice_lock = None;
-        let history = &mut self[user].volatile.history;
-        (history.last_move, history.last_announced) = (None, None);
-        self.store_fighter(user);
+    /// For the moves that rewrite a move set, once they have got as far as trying.
+    fn leave_no_trace(&mut self, attack: &mut Attack) {
+        attack.leaves_no_trace = true;
+        self.store_fighter(attack.user);
     }
 
-    pub(super) fn transform(&mut self, &Attack { user, target, .. }: &Attack) -> Tried {
-        self.leave_no_trace(user);
+    pub(super) fn transform(&mut self, attack: &mut Attack) -> Tried {
+        self.leave_no_trace(attack);
+        let Attack { user, target, .. } = *attack;
         let model = self[target];
         require(!model.volatile.transformed && model.hiding().is_none())?;
         let fighter = &mut self[user];
@@ -51,12 +50,13 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub(super) fn mimic(&mut self, attack: &Attack) -> Tried {
-        self.leave_no_trace(attack.user);
+    pub(super) fn mimic(&mut self, attack: &mut Attack) -> Tried {
+        require(!self[attack.target].has_substitute())?;
         self.reach(attack)?;
+        self.leave_no_trace(attack);
         let last = self[attack.target].volatile.history.last_move;
         let move_ = last
-            .filter(|&move_| move_ != Move::Metronome)
+            .filter(|move_| !matches!(move_, Move::Metronome | Move::Mimic))
             .ok_or(Failure::Plain)?;
         let slot = self.learn(attack, borrowed(move_))?;
         self[attack.user].volatile.borrowed[slot] = true;
@@ -64,8 +64,9 @@ impl Play<'_> {
     }
 
     /// The move stays until the battle ends.
-    pub(super) fn sketch(&mut self, attack: &Attack) -> Tried {
-        self.leave_no_trace(attack.user);
+    pub(super) fn sketch(&mut self, attack: &mut Attack) -> Tried {
+        require(!self[attack.target].has_substitute())?;
+        self.leave_no_trace(attack);
         let move_ = self[attack.target]
             .volatile
             .history
@@ -78,8 +79,8 @@ impl Play<'_> {
     /// Puts `lesson` in the slot of the move being used, and returns that slot.
     fn learn(&mut self, attack: &Attack, lesson: MoveSlot) -> Tried<usize> {
         let (who, move_) = (attack.user, lesson.move_);
-        require(!self[attack.target].has_substitute() && !self[who].volatile.transformed)?;
-        require(move_ != Move::Struggle && !self[who].knows(move_))?;
+        require(!self[who].volatile.transformed)?;
+        require(!matches!(move_, Move::Struggle | Move::Sketch) && !self[who].knows(move_))?;
         let slot = usize::from(attack.slot.ok_or(Failure::Plain)?);
         self[who].moves[slot] = Some(lesson);
         self.emit(Event::MoveLearned {
@@ -134,13 +135,16 @@ impl Play<'_> {
         self.become_type(attack, type_)
     }
 
-    /// A type that resists, or is immune to, the last move that reached the user.
+    /// A type that resists, or is immune to, the last move that reached the user. A move of two
+    /// turns does not count while its user is locked into anything.
     pub(super) fn conversion_2(&mut self, attack: &Attack) -> Tried {
         let user = self.battle.at(attack.user);
         let threat = user.volatile.history.struck_by.ok_or(Failure::Plain)?;
+        let striker = self.fighter(threat.from);
+        require(!takes_two_turns(threat.move_) || striker.and_then(Fighter::progress).is_none())?;
         let refuges = Type::ALL.into_iter().filter(|&type_| {
             matches!(
-                threat.against(type_),
+                threat.type_.against(type_),
                 Effectiveness::Resisted | Effectiveness::Immune
             ) && !user.has_type(type_)
         });

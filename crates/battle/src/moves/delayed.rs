@@ -2,10 +2,13 @@
 
 use dex::{Ability, Move};
 
+use crate::abilities::IDLE_ABILITY;
 use crate::attack::Attack;
-use crate::battle::Foreseen;
+use crate::attack::memory::Mark;
+use crate::battle::{Aftermath, Foreseen};
 use crate::fighter::{Timed, count_down, run_down};
-use crate::play::{Play, Tried, require};
+use crate::play::{Play, Tried, require, require_or};
+use crate::status::ability_prevents;
 use crate::{Cause, Condition, Effectiveness, Event, Failure, Seat, Status};
 
 const PERISH_COUNT: u8 = 3;
@@ -45,15 +48,21 @@ impl Play<'_> {
         };
         self.emit(Event::ForeseenAttack { who: seat, move_ });
         let mut attack = Attack::new(from, seat, move_, None);
+        if !self.standing.contains(from) {
+            // An empty seat has no ability and no item to lend.
+            (self[from].ability, self[from].item) = (IDLE_ABILITY, None);
+        }
+        self.spots[seat as usize].aftermath = Some(Aftermath::default());
         if self.reach(&attack).is_err() || self.misses(&attack) {
             self.report(&attack, Err(Failure::Missed));
             return true;
         }
         let damage = self.vary(seat, damage.into());
         self.land(&mut attack, damage, Effectiveness::Normal, false);
-        if self.left_exposed(&attack) {
-            self.build_rage(&attack);
-        }
+        self.spots[seat as usize].aftermath = Some(Aftermath {
+            wounded: attack.blow.reached_body && attack.blow.dealt != 0,
+            band_holds: attack.blow.band_holds,
+        });
         self.faint_if_spent(seat);
         true
     }
@@ -66,12 +75,18 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub(super) fn yawn(&mut self, attack: &Attack) -> Tried {
+    pub(super) fn yawn(&mut self, attack: &mut Attack) -> Tried {
         let target = attack.target;
-        self.check_status(target, Status::Sleep)?;
-        require(!self[target].has_substitute() && self[target].volatile.drowsy_turns == 0)?;
+        require_or(
+            !ability_prevents(self[target].ability, Status::Sleep),
+            self.stopped_by_ability(target),
+        )?;
+        require(!self[target].has_substitute())?;
         self.check_safeguard(attack)?;
         self.reach(attack)?;
+        self.check_status(target, Status::Sleep)
+            .inspect_err(|_| attack.blow.mark = Some(Mark::Missed))?;
+        require(self[target].volatile.drowsy_turns == 0)?;
         self[target].volatile.drowsy_turns = 2;
         self.begin(target, Condition::Drowsy, attack.cause());
         Ok(())
@@ -84,6 +99,7 @@ impl Play<'_> {
     }
 
     pub(super) fn perish_song(&mut self, attack: &Attack) -> Tried {
+        self.press(attack.user, Move::PerishSong, self.standing);
         let mut is_heard = false;
         for seat in self.standing {
             if self[seat].ability == Ability::Soundproof {

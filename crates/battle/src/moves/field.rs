@@ -5,7 +5,7 @@ use dex::Ability;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require, require_or};
 use crate::roll::pick;
-use crate::{Condition, Event, Failure, Request, Roll, Side, SideCondition, Switch, Weather};
+use crate::{Condition, Event, Failure, Request, Roll, Seat, Side, SideCondition, Switch, Weather};
 
 const FIELD_TURNS: u8 = 5;
 const MAX_SPIKES: u8 = 3;
@@ -24,10 +24,13 @@ impl Play<'_> {
     }
 
     pub(super) fn spikes(&mut self, attack: &Attack) -> Tried {
-        let side = attack.user.side().other();
-        require(self.side_condition(side, SideCondition::Spikes) < MAX_SPIKES)?;
-        self.add_to_side(side, SideCondition::Spikes, 1);
+        require(self.has_room_for_spikes(attack.user))?;
+        self.add_to_side(attack.user.side().other(), SideCondition::Spikes, 1);
         Ok(())
+    }
+
+    pub fn has_room_for_spikes(&self, user: Seat) -> bool {
+        self.side_condition(user.side().other(), SideCondition::Spikes) < MAX_SPIKES
     }
 
     fn add_to_side(&mut self, side: Side, condition: SideCondition, amount: u8) {
@@ -61,13 +64,15 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub(super) fn force_switch(&mut self, attack: &Attack) -> Tried {
-        let &Attack { user, target, .. } = attack;
+    pub(super) fn force_switch(&mut self, attack: &mut Attack) -> Tried {
+        let Attack { user, target, .. } = *attack;
         require_or(
             self[target].ability != Ability::SuctionCups,
             self.stopped_by_ability(target),
         )?;
-        require(!self[target].passable.rooted)?;
+        if self[target].passable.rooted {
+            return attack.fail_unmarked(Failure::Plain);
+        }
         self.aim(attack)?;
         let [own, other] = [user, target].map(|seat| u16::from(self[seat].level));
         if own < other {

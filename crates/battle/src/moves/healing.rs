@@ -87,6 +87,7 @@ impl Play<'_> {
                 self.heal(seat, mean - hp, attack.cause());
             } else {
                 self.lose_hp(seat, hp - mean, attack.cause());
+                self[seat].store_for_bide(hp - mean, attack.user);
             }
         }
         Ok(())
@@ -101,10 +102,9 @@ impl Play<'_> {
     /// Liquid Ooze does not turn this one.
     pub(super) fn dream_eater(&mut self, attack: &mut Attack) -> Tried {
         let target = &self[attack.target];
-        require_or(
-            target.has_status(Status::Sleep) && !target.has_substitute(),
-            Failure::Immune,
-        )?;
+        if !target.has_status(Status::Sleep) || target.has_substitute() {
+            return attack.fail_unmarked(Failure::Immune);
+        }
         self.hit(attack)?;
         let amount = self.drawn_hp(attack.user, (attack.blow.dealt / 2).max(1));
         self.heal(attack.user, amount, Cause::Drain(attack.target));
@@ -115,6 +115,7 @@ impl Play<'_> {
         if self[from].ability == Ability::LiquidOoze {
             let cause = self.show_ability(from);
             self.hurt(taker, amount, cause);
+            self[taker].store_for_bide(amount, from);
         } else {
             let amount = self.drawn_hp(taker, amount);
             self.heal(taker, amount, Cause::Drain(from));

@@ -22,8 +22,9 @@ impl Play<'_> {
         Some(item)
     }
 
-    fn give_item(&mut self, attack: &Attack, who: Seat, item: Option<Item>) {
+    fn give_item(&mut self, attack: &mut Attack, who: Seat, item: Option<Item>) {
         if let Some(item) = item {
+            attack.brought_item |= who == attack.user;
             self[who].item = Some(item);
             self.emit(Event::ItemGained {
                 who,
@@ -65,8 +66,8 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub(super) fn trick(&mut self, attack: &Attack) -> Tried {
-        let &Attack { user, target, .. } = attack;
+    pub(super) fn trick(&mut self, attack: &mut Attack) -> Tried {
+        let Attack { user, target, .. } = *attack;
         require(!self[target].has_substitute())?;
         self.aim(attack)?;
         let items = [self[user].item, self[target].item];
@@ -82,7 +83,7 @@ impl Play<'_> {
     }
 
     /// It finds the last item used up in the user's seat, by anyone.
-    pub(super) fn recycle(&mut self, attack: &Attack) -> Tried {
+    pub(super) fn recycle(&mut self, attack: &mut Attack) -> Tried {
         require(self[attack.user].item.is_none())?;
         let item = self.spots[attack.user as usize]
             .used_item

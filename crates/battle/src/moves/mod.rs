@@ -23,6 +23,7 @@ mod support;
 use dex::{Move, Type};
 
 use crate::attack::Attack;
+use crate::attack::memory::Mark;
 use crate::play::{Play, Tried};
 use crate::{Boost, Cause, Condition, Failure, SideCondition, Status, Weather};
 
@@ -294,5 +295,11 @@ impl Play<'_> {
 impl Attack {
     fn cause(&self) -> Cause {
         Cause::Move(self.move_)
+    }
+
+    /// Fails, though the cartridge goes on as if the move had landed.
+    fn fail_unmarked(&mut self, why: Failure) -> Tried {
+        self.blow.mark = Some(Mark::Landed);
+        Err(why)
     }
 }

@@ -22,6 +22,7 @@ impl Play<'_> {
             ..
         } = *attack;
         let mut hits = 0;
+        attack.blow.is_in_volley = true;
         while hits < most {
             let hp = self[target].hp;
             match strike(self, attack, hits) {

@@ -3,9 +3,10 @@
 use dex::{Item, Move};
 
 use crate::attack::Attack;
-use crate::fighter::{Lock, Progress};
+use crate::attack::memory::Mark;
+use crate::fighter::{Lock, Progress, Timed};
 use crate::play::{Play, Tried, require};
-use crate::{Boost, Cause, Condition, Event, Hiding, Roll, Seat, Status, Weather};
+use crate::{Boost, Cause, Condition, Event, Failure, Hiding, Roll, Seat, Status, Weather};
 
 const ROLLOUT_HITS: u8 = 5;
 
@@ -18,7 +19,11 @@ fn hiding_place(move_: Move) -> Option<Hiding> {
     }
 }
 
-pub(super) fn needs_charging(move_: Move) -> bool {
+pub(super) fn takes_two_turns(move_: Move) -> bool {
+    needs_charging(move_) || move_ == Move::Bide
+}
+
+fn needs_charging(move_: Move) -> bool {
     matches!(
         move_,
         Move::RazorWind | Move::SolarBeam | Move::SkullBash | Move::SkyAttack
@@ -53,11 +58,22 @@ impl Play<'_> {
         }
     }
 
+    fn is_sunlit(&self, move_: Move) -> bool {
+        move_ == Move::SolarBeam && self.weather_in_effect() == Some(Weather::Sun)
+    }
+
+    /// In the sun Solar Beam is charged and paid for, anew, before anything can hinder its user.
+    pub fn start_sunlit_beam(&mut self, attack: &mut Attack) {
+        if self.is_sunlit(attack.move_) {
+            self.lock(attack, Progress::Charging);
+            self.deduct_pp(attack);
+            attack.paid = true;
+        }
+    }
+
     /// Returns whether the move spends this turn charging, hiding or storing energy.
-    pub fn winds_up(&mut self, attack: &Attack) -> bool {
-        let &Attack {
-            user: who, move_, ..
-        } = attack;
+    pub fn winds_up(&mut self, attack: &mut Attack) -> bool {
+        let (who, move_) = (attack.user, attack.move_);
         match self[who]
             .volatile
             .lock
@@ -67,46 +83,47 @@ impl Play<'_> {
             Some(Progress::Bide { turns, .. }) if *turns > 1 => {
                 *turns -= 1;
                 self.emit(Event::Charging { who, move_ });
+                self.face(attack, who);
+                self.wrap_up(attack, Ok(()), Mark::Landed);
                 true
             }
             Some(Progress::Charging) => {
                 self.unlock(who);
                 false
             }
-            _ if !needs_charging(move_) => false,
-            _ => {
-                let is_sunlit =
-                    move_ == Move::SolarBeam && self.weather_in_effect() == Some(Weather::Sun);
-                !is_sunlit && self.start_charging(attack)
-            }
+            _ => needs_charging(move_) && !self.is_sunlit(move_) && self.start_charging(attack),
         }
     }
 
     /// Returns false if a Power Herb lets the move strike at once.
-    fn start_charging(&mut self, attack: &Attack) -> bool {
-        let &Attack {
-            user: who, move_, ..
-        } = attack;
+    fn start_charging(&mut self, attack: &mut Attack) -> bool {
+        let (who, move_) = (attack.user, attack.move_);
         self.emit(Event::Charging { who, move_ });
-        if move_ == Move::SkullBash {
-            self.shift_stage(who, Boost::Defense, 1, attack.cause());
+        let mut mark = Mark::Landed;
+        if move_ == Move::SkullBash && !self.shift_stage(who, Boost::Defense, 1, attack.cause()) {
+            mark = Mark::Missed;
         }
         if self[who].holds(Item::PowerHerb) {
             self.use_up(who, Item::PowerHerb);
             return false;
         }
         self.lock(attack, Progress::Charging);
-        self[attack.target].volatile.history.struck_by = None;
         if let Some(place) = hiding_place(move_) {
             self[who].volatile.hiding = Some(place);
             self.emit(Event::Hid { who, place });
         }
+        attack.has_begun = true;
+        self.face(attack, attack.target);
+        self.wrap_up(attack, Ok(()), mark);
         true
     }
 
     pub(super) fn hit_and_recharge(&mut self, attack: &mut Attack) -> Tried {
         self.hit(attack)?;
-        self[attack.user].volatile.recharge_turns = 2;
+        self[attack.user].volatile.exhausted_by = Some(Timed {
+            what: (attack.move_, attack.aim),
+            turns: 2,
+        });
         Ok(())
     }
 
@@ -163,7 +180,13 @@ impl Play<'_> {
             _ => 0,
         };
         attack.power <<= hits + u8::from(self[user].volatile.curled);
-        self.hit(attack).inspect_err(|_| self.interrupt(user))?;
+        self.hit(attack).inspect_err(|&why| {
+            // Protect breaks the lock before the move looks at it to see whether to pay.
+            if why == Failure::Protected && hits != 0 {
+                self.deduct_pp(attack);
+            }
+            self.interrupt(user);
+        })?;
         match hits + 1 {
             ROLLOUT_HITS => self.unlock(user),
             hits => self.lock(attack, Progress::Rollout { hits }),

@@ -4,8 +4,9 @@ use dex::{HiddenPower, Move, Type};
 
 use crate::attack::Attack;
 use crate::attack::accuracy::reaches_into;
-use crate::play::{Play, Tried, require};
-use crate::{Event, Roll, Status, Weather};
+use crate::attack::memory::Mark;
+use crate::play::{Play, Tried};
+use crate::{Event, Failure, Roll, Status, Weather};
 
 /// The power in the first row whose limit `value` is under, or else `otherwise`.
 fn look_up(value: u16, rows: &[(u16, u16)], otherwise: u16) -> u16 {
@@ -98,20 +99,26 @@ impl Play<'_> {
         let roll = self.roll(Roll::Present, attack.user, 256);
         attack.power = look_up(roll, &[(102, 40), (178, 80), (204, 120)], 0);
         match attack.power {
-            0 => self.recover(attack, self[attack.target].share(4)),
+            0 => self
+                .recover(attack, self[attack.target].share(4))
+                .inspect_err(|_| {
+                    attack.blow.mark = self.matchup(attack).err().map(|_| Mark::Missed)
+                }),
             _ => self.strike(attack),
         }
     }
 
-    /// Never critical and never varied. A miss keeps the stockpile, but Protect does not.
+    /// Never critical and never varied. A miss keeps the stockpile and costs PP twice.
     pub(super) fn spit_up(&mut self, attack: &mut Attack) -> Tried {
         if let Err(why) = self.check_protection(attack) {
             self.spend_stockpile(attack);
             return Err(why);
         }
-        self.aim(attack)?;
+        self.aim(attack).inspect_err(|_| self.deduct_pp(attack))?;
         let stockpile = self.spend_stockpile(attack);
-        require(stockpile != 0)?;
+        if stockpile == 0 {
+            return attack.fail_unmarked(Failure::Plain);
+        }
         let matchup = self.matchup(attack)?;
         let damage = self.base_damage(attack, false) * u32::from(stockpile);
         let damage = self.finish_damage(attack, matchup, damage);

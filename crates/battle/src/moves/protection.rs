@@ -1,11 +1,11 @@
 //! Moves that block, turn back, steal or draw other moves.
 
-use dex::{Ability, Move};
+use dex::Move;
 
 use super::support::Flag;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require, require_or};
-use crate::{Cause, Condition, Event, Failure, Roll, Seat};
+use crate::{Cause, Condition, Event, Failure, Roll, Seat, Seats};
 
 /// The odds after each success in a row. The cartridge's table has four entries; the last here
 /// stands for what it finds past the end.
@@ -90,17 +90,14 @@ impl Play<'_> {
                 } else {
                     attack.user
                 };
+                attack.is_snatched = true;
                 self.hand_over(attack, thief, Move::Snatch);
             }
         }
     }
 
     fn hand_over(&mut self, attack: &mut Attack, who: Seat, with: Move) {
-        if let Some(slot) = self[who].slot_of(with)
-            && self.ability_acts(attack.user, Ability::Pressure)
-        {
-            self[who].take_pp(slot, 1);
-        }
+        self.press(who, with, Seats::only(attack.user));
         attack.user = who;
         self.emit(Event::TookOver {
             who,

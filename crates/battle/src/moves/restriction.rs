@@ -118,13 +118,14 @@ impl Play<'_> {
         })
     }
 
-    /// It fails unless a foe shares a move with the user.
+    /// It fails unless a foe shares a move with the user. One that has left its seat empty counts.
     pub(super) fn imprison(&mut self, attack: &Attack) -> Tried {
+        require(!self[attack.user].volatile.imprisoning)?;
+        self.press(attack.user, Move::Imprison, self.foes(attack.user));
+        let side = attack.user.side().other();
+        let mut foes = self.seats().on(side).take(self.party(side).len());
         let user = &self[attack.user];
-        require(
-            self.foes(attack.user)
-                .any(|foe| self[foe].known_moves().any(|move_| user.knows(move_))),
-        )?;
+        require(foes.any(|foe| self[foe].known_moves().any(|move_| user.knows(move_))))?;
         self.impose(attack, Condition::Imprison, |user| {
             &mut user.volatile.imprisoning
         })

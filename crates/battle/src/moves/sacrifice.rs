@@ -46,7 +46,7 @@ impl Play<'_> {
     }
 
     /// It cannot miss, and the user faints even if Protect or a substitute is in the way.
-    pub(super) fn memento(&mut self, attack: &Attack) -> Tried {
+    pub(super) fn memento(&mut self, attack: &mut Attack) -> Tried {
         const STATS: [Boost; 2] = [Boost::Attack, Boost::SpAttack];
         let target = attack.target;
         let reached = self.check_protection(attack);
@@ -58,8 +58,10 @@ impl Play<'_> {
         )?;
         self.lose_hp(attack.user, u16::MAX, Cause::Cost);
         reached?;
-        require(!self[target].has_substitute())?;
-        self.lower_stages(target, &STATS, 2, attack.cause());
+        if self[target].has_substitute() {
+            return attack.fail_unmarked(Failure::Plain);
+        }
+        self.lower_target(attack, &STATS, 2);
         Ok(())
     }
 
@@ -88,24 +90,24 @@ impl Play<'_> {
 
     /// The target's Grudge and Destiny Bond fall on the foe that has knocked it out.
     pub fn avenge(&mut self, attack: &Attack) {
-        let &Attack {
-            user,
-            target,
-            chosen,
-            ..
-        } = attack;
+        let &Attack { user, target, .. } = attack;
+        // It goes by the slot that was ordered, and empties that of the party member too.
         if self[target].volatile.grudge
-            && let Some(slot) = self[user].slot_of(chosen)
+            && let Some(slot) = self.orders[user as usize].slot()
+            && let Some(move_) = self[user].move_in(slot)
         {
             let amount = self[user].take_pp(slot, u8::MAX);
+            if let Some(own) = &mut self.member_mut(user).moves[usize::from(slot)] {
+                own.pp = 0;
+            }
             self.emit(Event::PpLost {
                 who: user,
-                move_: chosen,
+                move_,
                 amount,
                 cause: Cause::Move(Move::Grudge),
             });
         }
-        if self[target].volatile.destiny_bond {
+        if self[target].volatile.destiny_bond && !attack.blow.is_in_volley {
             self.hurt(user, u16::MAX, Cause::Move(Move::DestinyBond));
         }
     }

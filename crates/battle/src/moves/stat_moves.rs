@@ -1,6 +1,7 @@
 //! Moves that only change stat stages.
 
 use crate::attack::Attack;
+use crate::attack::memory::Mark;
 use crate::play::{Play, Tried, require};
 use crate::stages::MAX_STAGE;
 use crate::{Boost, Event};
@@ -18,14 +19,27 @@ impl Play<'_> {
         self.aim_and_lower(attack, &[stat], by)
     }
 
-    /// It counts as landed if a guard stops it, but not if the stats can fall no further.
+    /// The move counts as a miss if a stat can fall no further, though not if a guard stops it.
+    pub(super) fn lower_target(&mut self, attack: &mut Attack, stats: &[Boost], by: i8) {
+        let target = attack.target;
+        let is_at_limit = |&stat: &Boost| {
+            self[target].stage(stat) == -MAX_STAGE && self.stage_guard(target, stat).is_none()
+        };
+        attack.blow.mark = Some(if stats.iter().any(is_at_limit) {
+            Mark::Missed
+        } else {
+            Mark::Landed
+        });
+        self.lower_stages(target, stats, by, attack.cause());
+    }
+
     fn aim_and_lower(&mut self, attack: &mut Attack, stats: &[Boost], by: i8) -> Tried {
         let target = attack.target;
         self.aim(attack)?;
         let lands = stats
             .iter()
             .any(|&stat| self[target].stage(stat) > -MAX_STAGE);
-        self.lower_stages(target, stats, by, attack.cause());
+        self.lower_target(attack, stats, by);
         attack.blow.is_reported = true;
         require(lands)
     }
@@ -33,6 +47,7 @@ impl Play<'_> {
     /// It gets past a substitute.
     pub(super) fn tickle(&mut self, attack: &mut Attack) -> Tried {
         self.aim_and_lower(attack, &[Boost::Attack, Boost::Defense], 1)
+            .inspect_err(|_| attack.blow.mark = Some(Mark::Missed))
     }
 
     /// It also doubles Rollout and Ice Ball.

@@ -6,6 +6,7 @@ mod switching;
 
 use dex::Move;
 
+use crate::fighter::run_down;
 use crate::play::Play;
 use crate::{
     Battle, Cause, Dice, Event, Format, Log, Outcome, Request, Seat, Seats, Side, Status, Switch,
@@ -24,8 +25,19 @@ pub(crate) enum Order {
         slot: u8,
         target: Seat,
     },
+    /// The slot of its last order. It is locked into a move, and goes by this if the lock breaks.
+    Again(u8),
     Struggle,
     Switch(u8),
+}
+
+impl Order {
+    pub fn slot(self) -> Option<u8> {
+        match self {
+            Self::Move { slot, .. } | Self::Again(slot) => Some(slot),
+            Self::None | Self::Struggle | Self::Switch(_) => None,
+        }
+    }
 }
 
 /// What comes next in a turn that is underway.
@@ -60,7 +72,7 @@ impl Battle {
     /// The move that `seat` was told to use.
     pub(crate) fn ordered_move(&self, seat: Seat) -> Option<Move> {
         match self.orders[seat as usize] {
-            Order::Move { slot, .. } => self.at(seat).move_in(slot),
+            Order::Move { slot, .. } | Order::Again(slot) => self.at(seat).move_in(slot),
             Order::Struggle => Some(Move::Struggle),
             Order::None | Order::Switch(_) => None,
         }
@@ -103,6 +115,7 @@ impl Play<'_> {
         if self.trick_room_turns != 0 {
             self.emit(Event::TrickRoomBegan);
         }
+        self.roll_quick_claws();
         self.order_by_speed();
         for seat in self.queue {
             if self.standing.contains(seat) {
@@ -133,20 +146,17 @@ impl Play<'_> {
     fn ask_for_actions(&mut self) {
         self.request = Request::Actions;
         for seat in Seat::ALL {
-            // If its lock is broken before it moves, a Pokémon follows its last order again.
-            if self
-                .fighter(seat)
-                .is_none_or(|fighter| fighter.volatile.lock.is_none())
-            {
-                self.orders[seat as usize] = Order::None;
-            }
+            let is_locked = self.standing.contains(seat) && self[seat].volatile.lock.is_some();
+            let order = &mut self.orders[seat as usize];
+            let slot = order.slot().filter(|_| is_locked);
+            *order = slot.map_or(Order::None, Order::Again);
         }
         self.waiting = self.standing;
         for seat in self.standing {
             let fighter = &mut self[seat];
             fighter.this_turn = Default::default();
             fighter.volatile.turns_out = fighter.volatile.turns_out.saturating_add(1);
-            fighter.volatile.recharge_turns = fighter.volatile.recharge_turns.saturating_sub(1);
+            run_down(&mut fighter.volatile.exhausted_by);
             if fighter.is_free_to_choose() {
                 self.choosers = self.choosers.with(seat);
             }
@@ -204,13 +214,20 @@ impl Play<'_> {
             Order::Switch(member) => self.switch(seat, member),
             _ => self.use_move(seat),
         }
+        for spot in &mut self.spots {
+            spot.aftermath = None;
+        }
         if self.request == Request::Underway {
             self.settle();
         }
     }
 
     fn take_over(&mut self, seat: Seat, how: Switch) {
+        let chosen = self[seat].volatile.history.last_announced;
         self.exchange(seat, self.incoming, how);
+        if how == Switch::BatonPass {
+            self.remember_baton_pass(seat, chosen);
+        }
         self.settle();
     }
 

@@ -20,10 +20,14 @@ pub(crate) struct Pace {
 }
 
 impl Play<'_> {
-    /// Switches come first, in seat order.
-    pub(super) fn order_actions(&mut self) {
+    pub(super) fn roll_quick_claws(&mut self) {
         let has_claw = { self.standing }.any(|seat| self[seat].holds(Item::QuickClaw));
         self.quick_claws_act = has_claw && self.one_in(Roll::QuickClaw, Seat::PlayerLeft, 5);
+    }
+
+    /// Switches come first, in seat order.
+    pub(super) fn order_actions(&mut self) {
+        self.roll_quick_claws();
         self.sort_queue(|play, seat| match play.orders[seat as usize] {
             Order::Switch(_) => Pace {
                 priority: i8::MAX - seat as i8,

@@ -229,3 +229,13 @@ fn mirror_move_copies_a_whirlwind_that_roots_withstood() {
     scene.turn(Ingrain, Whirlwind).turn(MirrorMove, Splash);
     assert!(scene.used().contains(&(ME, Whirlwind)));
 }
+
+#[test]
+fn future_sights_hit_lets_a_kings_rock_act_on_the_next_charging_turn() {
+    let mine = dummy(&[FutureSight, Fly]).holding(Item::KingsRock);
+    let mut scene = Scene::duel(mine, dummy(&[]));
+    scene.turn(FutureSight, Splash);
+    scene.turn(Splash, Splash).turn(Splash, Splash);
+    scene.force(Roll::KingsRock, 0).turn(Fly, Splash);
+    assert_eq!(scene.movers(), []);
+}

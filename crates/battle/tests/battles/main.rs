@@ -6,6 +6,7 @@ mod choices;
 mod cpu;
 mod differences;
 mod doubles;
+mod emerald;
 mod items;
 mod moves;
 mod random;

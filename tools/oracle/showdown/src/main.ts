@@ -8,10 +8,12 @@ import { PRNG, type Battle } from "@pkmn/sim";
 import { ForcedDice, labelDraws } from "./dice.js";
 import { RULES } from "./editing.js";
 import { remember } from "./memory.js";
+import { watchMoveEnds } from "./move-end.js";
 import { PATCHES } from "./patches/index.js";
 import { startBattle, type Scenario } from "./scenario.js";
 import { takeShortcuts } from "./shortcuts.js";
 import { takeSnapshot, type Snapshot } from "./snapshot.js";
+import { strip } from "./stripped.js";
 import { playTurn } from "./trainer.js";
 
 interface Turn {
@@ -46,12 +48,13 @@ function compare(scenario: Scenario, keepLog: boolean): Turn[] {
 }
 
 function time(scenario: Scenario): { turns: number; seconds: number } {
-  const start = performance.now();
+  const start = process.cpuUsage();
   // The cartridge's kind of generator is the faster of Showdown's two.
   const battle = startBattle(scenario, new PRNG(`1,2,${scenario.seed >>> 16},${scenario.seed & 0xffff}`));
   let turns = 0;
   for (; !isOver(battle, scenario); turns++) playTurn(battle);
-  return { turns, seconds: (performance.now() - start) / 1000 };
+  const { user, system } = process.cpuUsage(start);
+  return { turns, seconds: (user + system) / 1e6 };
 }
 
 function isOver(battle: Battle, scenario: Scenario): boolean {
@@ -71,13 +74,15 @@ function patchShowdown(without: string[]): void {
     process.exit(1);
   }
   remember();
+  watchMoveEnds();
   for (const [name, apply] of Object.entries(PATCHES)) if (!without.includes(name)) apply();
   labelDraws();
-  takeShortcuts();
 }
 
 const [task, ...without] = process.argv.slice(2);
-if (task !== "time") patchShowdown(without);
+if (task === "time") strip();
+else patchShowdown(without);
+takeShortcuts();
 for await (const line of createInterface({ input: process.stdin })) {
   const scenario: Scenario = JSON.parse(line);
   const reply = task === "time" ? time(scenario) : compare(scenario, task === "replay");

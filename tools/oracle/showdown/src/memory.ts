@@ -20,7 +20,8 @@ interface Stay {
   furyCuts?: number;
   protects?: number;
   streak?: { move: string; count: number };
-  struckBy?: string;
+  struckBy?: { move: ActiveMove; seat: number };
+  exhaustedBy?: { move: ActiveMove; seat: number };
   announced?: string;
   taken?: string;
   takenFrom?: (string | undefined)[];
@@ -33,6 +34,10 @@ interface Memory {
   order: number[];
   /** The move slot that each seat chose. */
   slots: (number | undefined)[];
+  /** Which seats began the turn locked into a move. */
+  locked: boolean[];
+  /** What Future Sight has left on record in each seat, until the next action is over. */
+  aftermath: ({ wounded: boolean; bandHolds: boolean } | undefined)[];
   /** Whether each side had two Pokémon out when the action began. */
   paired: boolean[];
   /** Who is acting, and the move that it set out to use. */
@@ -47,7 +52,7 @@ export function stay(pokemon: Pokemon): Stay {
 }
 
 export function memory(battle: Battle): Memory {
-  return (battle.formatData.memory ??= { order: [], slots: [], paired: [] });
+  return (battle.formatData.memory ??= { order: [], slots: [], locked: [], aftermath: [], paired: [] });
 }
 
 export function wound(pokemon: Pokemon, kind: "physicalWound" | "specialWound"): Wound | undefined {
@@ -64,13 +69,18 @@ export function realType(battle: Battle, move: ActiveMove): string {
   return move.type === "???" ? battle.dex.moves.get(move.id).type : move.type;
 }
 
+/** Reads the result of Showdown's `tryMoveHit`. */
+export function hasWorked(result: unknown): boolean {
+  return result === undefined || typeof result === "number";
+}
+
 /** Calls `observe` each time that a move is done with one of its targets. */
 export function afterEachTarget(
   observe: (target: Pokemon, source: Pokemon, move: ActiveMove, worked: boolean) => void,
 ): void {
   wrapActions("tryMoveHit", (original, target, source, move) => {
     const result = original(target, source, move);
-    observe(target as Pokemon, source, move, result === undefined || typeof result === "number");
+    observe(target as Pokemon, source, move, hasWorked(result));
     return result;
   });
 }

@@ -22,6 +22,10 @@ export function standing(battle: Battle): Pokemon[] {
     .filter((pokemon) => pokemon?.hp);
 }
 
+export function hearsUproar(pokemon: Pokemon): boolean {
+  return pokemon.ability !== "soundproof" && standing(pokemon.battle).some((other) => other.volatiles.uproar);
+}
+
 export function memberOf(pokemon: Pokemon): number {
   return pokemon.side.team.indexOf(pokemon.set);
 }

@@ -1,4 +1,4 @@
-// Spares Showdown work that cannot change a battle. The speed comparison runs without these.
+// Spares Showdown work that cannot change a battle.
 
 import { Battle, Dex, Pokemon, Side, type ActiveMove } from "@pkmn/sim";
 

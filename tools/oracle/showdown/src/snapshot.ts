@@ -26,6 +26,7 @@ export function takeSnapshot(battle: Battle, lines: string[]): Snapshot {
     stages: fighters(({ boosts: b }) => [b.atk, b.def, b.spe, b.spa, b.spd, b.accuracy, b.evasion].join(" ")),
     moves: fighters((pokemon) => pokemon.moveSlots.map((slot) => `${slot.id}:${slot.pp}`).join(" ")),
     fighters: fighters(identity),
+    counters: fighters(counters),
     field: field(battle),
     winner: battle.ended ? battle.winner || "draw" : "undecided",
   };
@@ -58,10 +59,16 @@ function identity(pokemon: Pokemon): string {
   return words.join(" ");
 }
 
+function counters({ status, statusState, volatiles }: Pokemon): string {
+  const sleep = status === "slp" ? statusState.time : 0;
+  const toxic = status === "tox" ? statusState.stage : 0;
+  return `sleep:${sleep} toxic:${toxic} encore:${volatiles.encore?.duration ?? 0}`;
+}
+
 function field(battle: Battle): string {
   const weather = Object.entries(WEATHERS).find(([, id]) => id === battle.field.weather)?.[0] ?? "clear";
   const counts = ({ sideConditions }: Side) =>
     SIDE_CONDITIONS.map((id) => sideConditions[id]?.layers ?? sideConditions[id]?.duration ?? 0).join(" ");
   const room = battle.field.pseudoWeather.trickroom?.duration ?? 0;
-  return `${weather} room:${room} | ${battle.sides.map(counts).join(" | ")}`;
+  return `${weather}:${battle.field.weatherState.duration ?? 0} room:${room} | ${battle.sides.map(counts).join(" | ")}`;
 }

@@ -1,10 +1,11 @@
 // Moves that call, copy or answer other moves.
 
-import type { ActiveMove, Pokemon } from "@pkmn/sim";
+import type { Pokemon } from "@pkmn/sim";
 
-import { addRules, editMoves, run, wrapActions, wrapPokemon, type Patches } from "../editing.js";
-import { afterEachTarget, memory, realType, stay, wounds } from "../memory.js";
-import { party, seatOf, standing } from "../seats.js";
+import { editMoves, wrapActions, wrapPokemon, type Patches } from "../editing.js";
+import { realType, stay } from "../memory.js";
+import { atRemembering, type Ending } from "../move-end.js";
+import { atSeat, party, seatOf, standing } from "../seats.js";
 
 const TYPES =
   "Normal Fighting Flying Poison Ground Rock Bug Ghost Steel Fire Water Grass Electric Psychic Ice Dragon Dark";
@@ -14,13 +15,6 @@ const UNMIRRORED = new Set(
   `assist bide curse doomdesire focuspunch futuresight helpinghand metronome mimic mirrormove naturepower
   psychup roleplay sketch sleeptalk spikes spitup taunt teeterdance transform`.split(/\s+/),
 );
-
-/** Roar and Whirlwind land only on a Pokémon that holds fast. */
-function lands(target: Pokemon, move: ActiveMove, worked: boolean): boolean {
-  if (!move.forceSwitch) return worked;
-  const holdsFast = !!target.volatiles.ingrain || target.ability === "suctioncups";
-  return holdsFast && !(move.flags.sound && target.ability === "soundproof");
-}
 
 function convert(user: Pokemon, candidates: string[]): boolean {
   const types = candidates.filter((type) => !user.hasType(type));
@@ -32,6 +26,10 @@ function call(user: Pokemon, candidates: string[]): false | undefined {
   user.battle.actions.useMove(user.battle.sample(candidates), user);
 }
 
+function take(target: Pokemon, { user, used }: Ending): void {
+  stay(target).taken = (stay(target).takenFrom ??= [])[seatOf(user)] = used;
+}
+
 function forgetMovesFrom(leaving: Pokemon): void {
   for (const other of standing(leaving.battle)) {
     stay(other).takenFrom?.fill(undefined, seatOf(leaving), seatOf(leaving) + 1);
@@ -41,16 +39,18 @@ function forgetMovesFrom(leaving: Pokemon): void {
 
 export const copying: Patches = {
   "mirror-move"() {
-    afterEachTarget((target, source, move, worked) => {
-      const { chosen = "" } = memory(source.battle);
-      if (
-        !lands(target, move, worked) ||
-        target === source ||
-        UNMIRRORED.has(chosen) ||
-        move.flags.futuremove
-      )
-        return;
-      stay(target).taken = (stay(target).takenFrom ??= [])[seatOf(source)] = chosen;
+    let dragging: Ending | undefined;
+    atRemembering((ending) => {
+      const { user, target, move, used, mark, worked } = ending;
+      if (!used || mark !== "landed" || target === user || UNMIRRORED.has(used)) return;
+      if (move.forceSwitch && worked) dragging = ending;
+      else take(target, ending);
+    });
+    wrapActions("dragIn", (original, side, position) => {
+      const result = original(side, position);
+      if (dragging) take(side.active[position], dragging);
+      dragging = undefined;
+      return result;
     });
     wrapPokemon("clearVolatile", function (original, ...args) {
       if (this.isActive) forgetMovesFrom(this);
@@ -103,61 +103,30 @@ export const copying: Patches = {
   },
 
   "conversion-2"() {
-    afterEachTarget((target, source, move, worked) => {
-      if (move.flags.futuremove && move.type === "???") return;
-      const foresaw = move.flags.futuremove && target.side.slotConditions[target.position].futuremove;
-      const landed = foresaw
-        ? foresaw.due === source.battle.turn + 2 && foresaw.seat === seatOf(source)
-        : lands(target, move, worked);
-      stay(target).struckBy = landed && move.id !== "curse" ? realType(source.battle, move) : undefined;
-    });
-    addRules({
-      onMoveAborted(_user, target) {
-        if (target) stay(target).struckBy = undefined;
-      },
-      onChargeMove(_user, target) {
-        stay(target).struckBy = undefined;
-      },
+    let actor: Pokemon | undefined;
+    atRemembering(({ user, target, move, chosen, used, mark, worked }) => {
+      actor = user;
+      if (chosen === "batonpass") return;
+      const landed = used && mark === "landed" && !(move.forceSwitch && worked);
+      stay(target).struckBy = landed ? { move, seat: seatOf(user) } : undefined;
     });
     wrapActions("runMove", (original, move, user, ...rest) => {
+      actor = user;
       original(move, user, ...rest);
-      stay(user).struckBy = undefined;
+      stay(actor).struckBy = undefined;
     });
     editMoves("conversion2", {
       target: "self",
       onHit(user) {
-        const threat = stay(user).struckBy;
-        const resists = (type: string) => !!threat && this.dex.types.get(type).damageTaken[threat] >= 2;
+        const { struckBy } = stay(user);
+        if (!struckBy) return false;
+        const { move, seat } = struckBy;
+        const lock = atSeat(this, seat).getLockedMove();
+        if ((move.flags.charge || move.id === "bide") && lock && lock !== "recharge") return false;
+        const resists = (type: string) => this.dex.types.get(type).damageTaken[realType(this, move)] >= 2;
         return convert(user, TYPES.split(" ").filter(resists));
       },
     });
-  },
-
-  "no-trace"() {
-    editMoves("mimic sketch transform", {
-      onPrepareHit(_target, user) {
-        user.lastMove = null;
-      },
-    });
-  },
-
-  sketch() {
-    wrapActions("runMove", (original, move, user, ...rest) => {
-      original(move, user, ...rest);
-      const used = user.moveThisTurn;
-      const isSilent =
-        user.volatiles.twoturnmove?.move === used || (used === "focuspunch" && wounds(user).length);
-      if (used && !isSilent) stay(user).announced = user.lastMove?.id;
-    });
-    editMoves("sketch", (old) => ({
-      onHit(target, ...rest) {
-        const [{ lastMove }, { announced }] = [target, stay(target)];
-        target.lastMove = announced ? this.dex.getActiveMove(announced) : null;
-        const result = run(old.onHit, this, target, ...rest);
-        target.lastMove = lastMove;
-        return result;
-      },
-    }));
   },
 
   "learned-moves-aim"() {

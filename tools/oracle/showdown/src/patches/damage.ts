@@ -151,6 +151,20 @@ export const damage: Patches = {
     });
   },
 
+  "fallen-air-lock"() {
+    let suspended = false;
+    wrapActions("runMove", function (original, ...args) {
+      suspended = this.battle.field.suppressingWeather();
+      original(...args);
+      suspended = false;
+    });
+    editConditions("raindance sunnyday", (old) => ({
+      onWeatherModifyDamage(...args) {
+        if (!suspended) return run(old.onWeatherModifyDamage, this, ...args);
+      },
+    }));
+  },
+
   doubling() {
     editMoves("facade smellingsalts revenge pursuit", {
       onBasePower: undefined,

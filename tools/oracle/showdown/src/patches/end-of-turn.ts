@@ -30,7 +30,13 @@ function landForeseenAttack(battle: Battle, target: Pokemon): void {
     damageCallback: () => Math.max(1, battle.randomizer(foreseen.damage)),
   };
   battle.add("-end", target, `move: ${move.name}`);
-  battle.actions.tryMoveHit(target, atSeat(battle, foreseen.seat), move);
+  const source = atSeat(battle, foreseen.seat);
+  const { ability, item } = source;
+  // An empty seat has no ability and no item to lend.
+  const isEmpty = !source.hp;
+  if (isEmpty) Object.assign(source, { ability: "", item: "" });
+  battle.actions.tryMoveHit(target, source, move);
+  if (isEmpty) Object.assign(source, { ability, item });
   battle.clearActiveMove(true);
   settle(battle);
 }

@@ -11,6 +11,7 @@ import { items } from "./items.js";
 import { moves } from "./moves.js";
 import { multiTurn } from "./multi-turn.js";
 import { order } from "./order.js";
+import { remembering } from "./remembering.js";
 import { switching } from "./switching.js";
 import { targets } from "./targets.js";
 
@@ -26,5 +27,6 @@ export const PATCHES: Patches = {
   ...targets,
   ...abilities,
   ...items,
+  ...remembering,
   ...arcade,
 };

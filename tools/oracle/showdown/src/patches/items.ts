@@ -2,8 +2,10 @@
 
 import type { ActiveMove, Battle, BoostID, Pokemon } from "@pkmn/sim";
 
-import { editItems, run, wrapActions, wrapBattle, wrapPokemon, type Patches } from "../editing.js";
+import { editItems, run, wrapBattle, type Patches } from "../editing.js";
+import { memory } from "../memory.js";
 import { scenarioOf } from "../scenario.js";
+import { seatOf } from "../seats.js";
 
 const PINCH_BERRIES: Record<string, BoostID[]> = {
   liechiberry: ["atk"],
@@ -17,11 +19,12 @@ const PINCH_BERRIES: Record<string, BoostID[]> = {
 function ringShellBell(
   this: Battle,
   damage: number,
-  _target: Pokemon,
+  target: Pokemon,
   source: Pokemon,
   move: ActiveMove,
 ): void {
-  if (damage && !move.flags.futuremove) this.heal(damage / 8, source, source);
+  const isForeseen = move.flags.futuremove || memory(this).aftermath[seatOf(target)];
+  if (damage && !isForeseen) this.heal(damage / 8, source, source);
 }
 
 export const items: Patches = {
@@ -83,23 +86,6 @@ export const items: Patches = {
       onAfterMoveSecondarySelf: undefined,
       onSourceDamagingHit: ringShellBell,
       onSourceAfterSubDamage: ringShellBell,
-    });
-  },
-
-  "choice-lock"() {
-    let heldBefore: unknown;
-    wrapActions("runMove", (original, move, user, ...rest) => {
-      heldBefore = user.itemState;
-      original(move, user, ...rest);
-    });
-    wrapPokemon("setItem", function (original, ...args) {
-      this.removeVolatile("choicelock");
-      return original(...args);
-    });
-    editItems("choiceband choicescarf choicespecs", {
-      onAfterMove(user) {
-        if (user.itemState === heldBefore) user.addVolatile("choicelock");
-      },
     });
   },
 

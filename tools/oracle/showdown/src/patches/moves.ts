@@ -1,11 +1,22 @@
 // Single moves.
 
-import type { ActiveMove, BoostID, Pokemon } from "@pkmn/sim";
+import type { ActiveMove, Battle, BoostID, Pokemon } from "@pkmn/sim";
 
-import { addRules, editConditions, editMoves, wrapActions, wrapBattle, type Patches } from "../editing.js";
+import {
+  addRules,
+  editConditions,
+  editItems,
+  editMoves,
+  run,
+  wrapActions,
+  wrapBattle,
+  type Patches,
+} from "../editing.js";
 import { afterEachTarget, memory, wound, wounds, type Wound } from "../memory.js";
-import { atSeat } from "../seats.js";
+import { hasReached } from "../move-end.js";
+import { atSeat, seatOf } from "../seats.js";
 import { interrupt } from "./multi-turn.js";
+import { payAgain } from "./targets.js";
 
 /** The hit that Counter or Mirror Coat would return. */
 function woundToReturn(user: Pokemon, move: ActiveMove): Wound | undefined {
@@ -47,6 +58,21 @@ export const moves: Patches = {
     });
   },
 
+  "super-fang"() {
+    const except = (handler: unknown) =>
+      function (this: Battle, damage: number, target: Pokemon, source: Pokemon, effect: { id: string }) {
+        return effect.id === "superfang" ? undefined : run(handler, this, damage, target, source, effect);
+      };
+    editConditions("endure", (old) => ({ onDamage: except(old.onDamage) }));
+    editItems("focusband", (old) => ({ onDamage: except(old.onDamage) }));
+  },
+
+  imprison() {
+    editMoves("imprison", {
+      onTryHit: (user) => user.side.foe.active.some((foe) => foe.moves.some((move) => user.hasMove(move))),
+    });
+  },
+
   psywave() {
     editMoves("psywave", {
       damageCallback(source) {
@@ -81,8 +107,13 @@ export const moves: Patches = {
       onTry(source, target) {
         stockpile = source.volatiles.stockpile?.layers ?? 0;
         if (target.volatiles.protect) source.removeVolatile("stockpile");
-        return stockpile > 0;
       },
+      onTryHit: () => stockpile > 0,
+    });
+    afterEachTarget((target, source, move) => {
+      if (move.id !== "spitup" || hasReached() || target.volatiles.protect) return;
+      const { chosen } = memory(source.battle);
+      payAgain(source, target, chosen === "sleeptalk" ? move.id : chosen);
     });
     addRules({
       onTryHit(_target, source, move) {
@@ -213,11 +244,19 @@ export const moves: Patches = {
     editConditions("grudge", {
       onFaint(target, source, effect) {
         const isStruck = effect?.effectType === "Move" && !effect.flags.futuremove;
-        if (isStruck && source.hp && !target.isAlly(source)) source.deductPP(memory(this).chosen ?? "", 99);
+        const slot = isStruck ? memory(this).slots[seatOf(source)] : undefined;
+        if (slot === undefined || !source.hp || target.isAlly(source)) return;
+        for (const own of [source.moveSlots[slot], source.baseMoveSlots[slot]]) if (own) own.pp = 0;
       },
     });
-    afterEachTarget((target, source) => {
-      const takesUserAlong = !target.hp && target.volatiles.destinybond && !target.isAlly(source);
+    editConditions("destinybond", (old) => ({
+      onFaint(target, source, effect) {
+        if (!(effect as Partial<ActiveMove> | null)?.multihit) run(old.onFaint, this, target, source, effect);
+      },
+    }));
+    afterEachTarget((target, source, move) => {
+      const takesUserAlong =
+        !target.hp && target.volatiles.destinybond && !target.isAlly(source) && !move.multihit;
       if (!takesUserAlong || !source.hp) return;
       source.battle.faintMessages();
       source.status = "";

@@ -2,19 +2,17 @@
 
 import type { Battle, Pokemon } from "@pkmn/sim";
 
-import { addRules, editConditions, editMoves, wrapActions, type Patches } from "../editing.js";
+import { addRules, editConditions, editMoves, run, wrapActions, type Patches } from "../editing.js";
 import { afterEachTarget, memory, stay } from "../memory.js";
-import { seatOf, standing } from "../seats.js";
+import { atRemembering, facedBy } from "../move-end.js";
+import { hearsUproar, seatOf, standing } from "../seats.js";
+import { payAgain } from "./targets.js";
 
 const LOCKS = ["lockedmove", "uproar", "rollout", "iceball", "bide", "twoturnmove"];
 
 export function interrupt(pokemon: Pokemon): void {
   for (const lock of LOCKS) pokemon.removeVolatile(lock);
   stay(pokemon).furyCuts = 0;
-}
-
-function hearsUproar(pokemon: Pokemon): boolean {
-  return pokemon.ability !== "soundproof" && standing(pokemon.battle).some((other) => other.volatiles.uproar);
 }
 
 /** Counts a rampage or an uproar down, and returns whether it has run its course. */
@@ -24,6 +22,10 @@ function countDown(battle: Battle, pokemon: Pokemon): boolean {
   return false;
 }
 
+function store({ volatiles: { bide } }: Pokemon, damage: number, from: Pokemon): void {
+  if (bide) Object.assign(bide, { totalDamage: bide.totalDamage + damage, seat: seatOf(from) });
+}
+
 export const multiTurn: Patches = {
   interruptions() {
     editConditions("twoturnmove", { onMoveAborted: undefined });
@@ -31,7 +33,8 @@ export const multiTurn: Patches = {
       onOverrideActionPriority: 1,
       onOverrideAction(pokemon, _target, move) {
         const ordered = pokemon.moveSlots[memory(this).slots[seatOf(pokemon)] ?? -1];
-        if (ordered && ordered.id !== move.id && !pokemon.getLockedMove()) return ordered.id;
+        const isChanged = ordered?.id !== move.id || memory(this).locked[seatOf(pokemon)];
+        if (ordered && isChanged && !pokemon.getLockedMove()) return ordered.id;
       },
       onMoveAborted(pokemon, _target, move) {
         const { status } = pokemon;
@@ -79,6 +82,25 @@ export const multiTurn: Patches = {
     });
   },
 
+  "solar-beam-pp"() {
+    addRules({
+      onBeforeMove(user, target, move) {
+        if (move.id !== "solarbeam" || this.field.effectiveWeather() !== "sunnyday") return;
+        payAgain(user, facedBy(user, move, target), user.volatiles.twoturnmove ? undefined : move.id);
+        if (user.addVolatile("twoturnmove", target, move))
+          user.volatiles.solarbeam.targetLoc = user.getLocOf(target);
+      },
+    });
+  },
+
+  "rollout-protect-pp"() {
+    wrapActions("tryMoveHit", (original, one, source, move) => {
+      const target = one as Pokemon;
+      if (source.volatiles[move.id]?.hitCount && target.volatiles.protect) payAgain(source, target);
+      return original(target, source, move);
+    });
+  },
+
   rampage() {
     editConditions("lockedmove", {
       duration: undefined,
@@ -119,15 +141,22 @@ export const multiTurn: Patches = {
   bide() {
     editConditions("bide", {
       duration: undefined,
-      onDamage: undefined,
+      onDamage(damage, target, source, effect) {
+        if (effect.id === "liquidooze") store(target, damage, source);
+      },
       onBeforeMove: undefined,
       onMoveAborted: undefined,
-      onDamagingHit(damage, _target, source, move) {
-        if (move.flags.futuremove) return;
-        this.effectState.totalDamage += damage;
-        this.effectState.seat = seatOf(source);
+      onDamagingHit(damage, target, source, move) {
+        if (!move.flags.futuremove) store(target, damage, source);
       },
     });
+    editMoves("painsplit", (old) => ({
+      onHit(target, source, move) {
+        const { hp } = target;
+        if (hp >= Math.floor((hp + source.hp) / 2)) store(target, Math.ceil((hp - source.hp) / 2), source);
+        return run(old.onHit, this, target, source, move);
+      },
+    }));
     editMoves("bide", {
       accuracy: true,
       beforeMoveCallback: undefined,
@@ -164,8 +193,9 @@ export const multiTurn: Patches = {
       onBeforeTurn(pokemon) {
         if (this.queue.willMove(pokemon)?.move.id !== "rage") pokemon.removeVolatile("rage");
       },
-      onDamagingHit(damage, target, source) {
-        if (damage && !target.isAlly(source)) this.boost({ atk: 1 }, target, target);
+      onDamagingHit(damage, target, source, move) {
+        const isForeseen = move.flags.futuremove && move.type === "???";
+        if (damage && !isForeseen && !target.isAlly(source)) this.boost({ atk: 1 }, target, target);
       },
     });
     addRules({
@@ -186,10 +216,8 @@ export const multiTurn: Patches = {
         return works;
       },
     });
-    wrapActions("runMove", (original, move, pokemon, ...rest) => {
-      const before = stay(pokemon).protects;
-      original(move, pokemon, ...rest);
-      if (stay(pokemon).protects === before) stay(pokemon).protects = 0;
+    atRemembering(({ user, move, chosen, used }) => {
+      if (chosen !== "batonpass" && !(used && move.stallingMove)) stay(user).protects = 0;
     });
   },
 };

@@ -2,7 +2,7 @@
 
 import type { Battle, Pokemon } from "@pkmn/sim";
 
-import { editConditions, editMoves, wrapActions, wrapBattle, wrapQueue, type Patches } from "../editing.js";
+import { editConditions, editMoves, wrapBattle, wrapQueue, type Patches } from "../editing.js";
 import { below } from "../luck.js";
 import { memory } from "../memory.js";
 import { scenarioOf } from "../scenario.js";
@@ -45,10 +45,11 @@ export const order: Patches = {
     wrapQueue("sort", function (original) {
       const { battle, list } = this;
       if (list.some((action) => action.choice === "instaswitch")) return original();
-      const { slots } = memory(battle);
+      const { slots, locked } = memory(battle);
       for (const action of list) {
         const { pokemon, moveSlot } = action as { pokemon: Pokemon; moveSlot?: number };
         const followsLastOrder = pokemon.getLockedMove() && !pokemon.volatiles.mustrecharge;
+        locked[seatOf(pokemon)] = !!followsLastOrder;
         if (!followsLastOrder) slots[seatOf(pokemon)] = moveSlot;
       }
       sortSeats(battle, (pokemon) => (this.willSwitch(pokemon) ? [100 - seatOf(pokemon), 0] : pace(pokemon)));
@@ -61,6 +62,13 @@ export const order: Patches = {
     });
   },
 
+  "quick-claw-lead"() {
+    wrapBattle("start", function (original) {
+      this.quickClawRoll = below(scenarioOf(this).seed, 0, "QuickClaw", 0, 5) === 0;
+      original();
+    });
+  },
+
   "endure-priority"() {
     editMoves("endure", { priority: 3 });
   },
@@ -69,12 +77,5 @@ export const order: Patches = {
     editConditions("mustrecharge", { onBeforeMovePriority: 8.5 });
     editConditions("taunt", { onBeforeMovePriority: 5 });
     editConditions("attract", { onBeforeMovePriority: 0.5 });
-  },
-
-  "lost-turn"() {
-    wrapActions("runMove", (original, move, pokemon, ...rest) => {
-      original(move, pokemon, ...rest);
-      if (!pokemon.moveThisTurn) pokemon.lastMove = null;
-    });
   },
 };

@@ -13,6 +13,7 @@ import {
   type Patches,
 } from "../editing.js";
 import { memory } from "../memory.js";
+import { atMoveEnd } from "../move-end.js";
 import { atSeat, seatOf, standing } from "../seats.js";
 
 const AREAS = ["allAdjacent", "allAdjacentFoes", "foeSide"];
@@ -22,13 +23,24 @@ const turnedBack = new WeakSet<ActiveMove>();
 
 /** Those whose Pressure adds to the cost of a move. */
 function watchers(user: Pokemon, move: ActiveMove, targets: Pokemon[]): Pokemon[] {
-  if (move.id === "perishsong") return standing(user.battle);
-  if (move.id === "imprison" || move.id === "spikes") return user.foes();
+  if (move.id === "spikes") return user.side.foe.sideConditions.spikes?.layers === 3 ? [] : user.foes();
   if (move.id === "sleeptalk") return user.foes().slice(0, 1);
   if (move.flags.charge && !AREAS.includes(move.target)) {
     return targets.map((target) => user.battle.priorityEvent("RedirectTarget", user, user, move, target));
   }
   return ["all", "allySide", "allyTeam", "adjacentAlly"].includes(move.target) ? [] : targets;
+}
+
+function press(user: Pokemon, paying: string, others: Pokemon[]): void {
+  const extra = others.filter((other) => other !== user && other.ability === "pressure");
+  if (extra.length) user.deductPP(paying, extra.length);
+}
+
+/** A further payment for a move, by default from the slot that was last ordered. */
+export function payAgain(user: Pokemon, target: Pokemon, move?: string): void {
+  const paying = move ?? user.moveSlots[memory(user.battle).slots[seatOf(user)] ?? -1]?.id ?? "";
+  user.deductPP(paying);
+  press(user, paying, [target]);
 }
 
 function bounce(coated: Pokemon, source: Pokemon, move: ActiveMove): void {
@@ -72,7 +84,9 @@ export const targets: Patches = {
     });
     wrapPokemon("moveUsed", function (original, move, targetLoc) {
       const { activeTarget } = this.battle;
-      original(move, this.volatiles.encore && activeTarget ? this.getLocOf(activeTarget) : targetLoc);
+      const isRedrawn =
+        this.volatiles.encore || (memory(this.battle).locked[seatOf(this)] && !this.getLockedMove());
+      original(move, isRedrawn && activeTarget ? this.getLocOf(activeTarget) : targetLoc);
     });
   },
 
@@ -120,12 +134,14 @@ export const targets: Patches = {
       const action = memory(this.battle);
       if (action.unpressured && action.chosen && (!move.callsMove || move.id === "sleeptalk")) {
         action.unpressured = false;
-        const extra = watchers(this, move, targets).filter(
-          (other) => other !== this && other.ability === "pressure",
-        );
-        if (extra.length) this.deductPP(action.chosen, extra.length);
+        press(this, action.chosen, watchers(this, move, targets));
       }
+      if (move.id === "perishsong") press(this, move.id, standing(this.battle));
+      if (move.id === "imprison" && !this.volatiles.imprison) press(this, move.id, this.foes());
       return { targets, pressureTargets: [] };
+    });
+    atMoveEnd(({ user, target, move, used }) => {
+      if (used && move.id === "assist") press(user, used, [target]);
     });
   },
 

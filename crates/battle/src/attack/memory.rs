@@ -1,0 +1,120 @@
+//! What is remembered of a move once it is done with a target, as in Emerald's `Cmd_moveend`.
+
+use dex::{Ability, Move, Target};
+
+use super::Attack;
+use crate::fighter::Strike;
+use crate::play::{Play, Tried};
+use crate::{Failure, Seat};
+
+/// What the cartridge makes of a move afterwards, which is not always what the player saw.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// Abilities, items, Mirror Move and Conversion 2 may answer it.
+    Landed,
+    Missed,
+    /// It is as if no move had been used.
+    Unrecorded,
+}
+
+impl Mark {
+    /// Most failures that have a message of their own are never marked as failures.
+    fn of(tried: Tried) -> Self {
+        use Ability::{Levitate, Sturdy, VoltAbsorb, WaterAbsorb, WonderGuard};
+        match tried {
+            Err(Failure::Safeguard) => Self::Unrecorded,
+            Err(
+                Failure::Plain
+                | Failure::Missed
+                | Failure::Protected
+                | Failure::Immune
+                | Failure::Ability(_, Levitate | Sturdy | VoltAbsorb | WaterAbsorb | WonderGuard),
+            ) => Self::Missed,
+            _ => Self::Landed,
+        }
+    }
+}
+
+impl Play<'_> {
+    pub(super) fn mark(&self, attack: &Attack, tried: Tried) -> Mark {
+        let mark = attack.blow.mark.unwrap_or(Mark::of(tried));
+        match attack.move_ {
+            // It checks each target afresh, and has its own messages for these two.
+            Move::TeeterDance if matches!(tried, Err(Failure::Plain | Failure::Safeguard)) => {
+                Mark::Landed
+            }
+            Move::TeeterDance => mark,
+            _ if mark == Mark::Landed && self.is_protected_from(attack) => Mark::Missed,
+            _ => mark,
+        }
+    }
+
+    /// Whom the cartridge takes for the target of a move that never gets to pick one.
+    pub(super) fn faced_by(&self, attack: &Attack) -> Seat {
+        let user = attack.user;
+        match self.target_kind(user, attack.move_) {
+            Target::User => user,
+            Target::Depends => self.foes(user).next().unwrap_or(user),
+            _ => self.lightning_rod(attack).unwrap_or(attack.target),
+        }
+    }
+
+    pub(super) fn remember(&mut self, attack: &Attack, tried: Tried, mark: Mark) {
+        if mark == Mark::Unrecorded {
+            return;
+        }
+        let &Attack {
+            mut user,
+            mut target,
+            move_,
+            ..
+        } = attack;
+        let chosen = (!attack.leaves_no_trace).then_some(attack.chosen);
+        let used = chosen.filter(|_| attack.has_begun);
+        let escapes_lock = attack.brought_item || move_ == Move::TripleKick && tried.is_err();
+        self[user].commit_to(used.filter(|_| !escapes_lock));
+        if attack.is_snatched && user != target {
+            (user, target) = (target, user);
+        } else if user == target
+            && attack.has_begun
+            && move_.target() == Target::Depends
+            && move_ != Move::MagicCoat
+        {
+            target = self.faced_by(attack);
+        }
+        if attack.is_announced {
+            self[user].volatile.history.last_announced = chosen;
+        }
+        if chosen == Some(Move::BatonPass) {
+            return;
+        }
+        self[user].volatile.history.last_move = used;
+        if used.is_none() || !matches!(move_, Move::Protect | Move::Detect | Move::Endure) {
+            self[user].volatile.protect_streak = 0;
+        }
+
+        let landed = used.filter(|_| mark == Mark::Landed);
+        let dragged_in = matches!(move_, Move::Roar | Move::Whirlwind) && tried.is_ok();
+        let can_be_mirrored = user != target && self.standing.contains(user);
+        let history = &mut self[target].volatile.history;
+        history.struck_by = landed.filter(|_| !dragged_in).map(|_| Strike {
+            move_,
+            type_: attack.type_,
+            from: user,
+        });
+        if can_be_mirrored && landed.is_some_and(Move::copied_by_mirror_move) {
+            history.taken = landed;
+            history.taken_from[user as usize] = landed;
+        }
+    }
+
+    /// The move ends only once the newcomer is in `seat`, so it is taken for the user.
+    pub fn remember_baton_pass(&mut self, seat: Seat, chosen: Option<Move>) {
+        let newcomer = &mut self[seat];
+        newcomer.volatile.history.last_announced = chosen;
+        if chosen != Some(Move::BatonPass) {
+            newcomer.volatile.history.last_move = chosen;
+            newcomer.commit_to(chosen);
+        }
+    }
+}
