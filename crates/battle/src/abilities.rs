@@ -13,6 +13,24 @@ use crate::{Boost, Cause, Condition, Event, Roll, Seat, Status, Weather};
 /// Stands for no ability, or an unknown one, as it does nothing in a battle.
 pub(crate) const IDLE_ABILITY: Ability = Ability::Illuminate;
 
+/// What Soundproof stops at the outset. Perish Song and Heal Bell look for it themselves.
+pub(crate) fn is_sound(move_: Move) -> bool {
+    use Move::*;
+    matches!(
+        move_,
+        Growl
+            | Roar
+            | Sing
+            | Supersonic
+            | Screech
+            | Snore
+            | Uproar
+            | MetalSound
+            | GrassWhistle
+            | HyperVoice
+    )
+}
+
 impl Play<'_> {
     pub fn ability_on_entry(&mut self, seat: Seat) {
         match self[seat].ability {
@@ -152,22 +170,10 @@ impl Play<'_> {
     }
 
     pub fn check_soundproof(&self, attack: &Attack) -> Tried {
-        use Move::*;
-        let is_sound = matches!(
-            attack.move_,
-            Growl
-                | Roar
-                | Sing
-                | Supersonic
-                | Screech
-                | Snore
-                | Uproar
-                | MetalSound
-                | GrassWhistle
-                | HyperVoice
-        );
         match self[attack.target].ability {
-            Ability::Soundproof if is_sound => Err(self.stopped_by_ability(attack.target)),
+            Ability::Soundproof if is_sound(attack.move_) => {
+                Err(self.stopped_by_ability(attack.target))
+            }
             _ => Ok(()),
         }
     }

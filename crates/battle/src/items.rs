@@ -11,7 +11,7 @@ use crate::stages::MAX_STAGE;
 use crate::{Boost, Cause, Condition, Event, Fighter, Roll, Rules, Seat, Status};
 
 /// The type that an item strengthens, and to how many percent.
-pub(crate) fn type_boost(item: Item) -> Option<(Type, u32)> {
+pub fn type_boost(item: Item) -> Option<(Type, u32)> {
     let type_ = match item {
         Item::SeaIncense => return Some((Type::Water, 105)),
         Item::SilkScarf => Type::Normal,
@@ -37,7 +37,7 @@ pub(crate) fn type_boost(item: Item) -> Option<(Type, u32)> {
 }
 
 /// The Berry that halves a hit of this type.
-pub(crate) fn resist_berry(type_: Type) -> Option<Item> {
+pub fn resist_berry(type_: Type) -> Option<Item> {
     Some(match type_ {
         Type::Normal => Item::ChilanBerry,
         Type::Fighting => Item::ChopleBerry,
@@ -89,6 +89,7 @@ impl Play<'_> {
     pub fn part_with_item(&mut self, who: Seat) -> Option<Item> {
         let item = self[who].item.take()?;
         self.member_mut(who).item = None;
+        self.show_item(who, Cause::Item(item));
         Some(item)
     }
 
@@ -240,26 +241,25 @@ impl Play<'_> {
         }
     }
 
-    /// The user's item follows up a hit that took HP.
-    pub fn item_after_hit(&mut self, attack: &Attack) {
-        let &Attack {
-            user, target, blow, ..
-        } = attack;
-        match self[user].item {
-            Some(Item::KingsRock) if blow.reached_body && attack.move_.allows_kings_rock() => {
-                self.kings_rock(attack);
-            }
-            Some(item @ Item::ShellBell)
-                if user != target && self.spots[target as usize].aftermath.is_none() =>
-            {
-                self.heal(user, (blow.dealt / 8).max(1), Cause::Item(item));
-            }
-            _ => {}
+    /// Future Sight's hit, while it is on record, stands in the way of a new one.
+    pub fn shell_bell(&mut self, attack: &Attack) {
+        let &Attack { user, target, .. } = attack;
+        if self[user].holds(Item::ShellBell)
+            && user != target
+            && self.spots[target as usize].aftermath.is_none()
+        {
+            let amount = (attack.blow.dealt / 8).max(1);
+            self.heal(user, amount, Cause::Item(Item::ShellBell));
         }
     }
 
-    fn kings_rock(&mut self, attack: &Attack) {
-        if self.one_in(Roll::KingsRock, attack.target, 10) && self.is_open_to_added_effect(attack) {
+    pub fn kings_rock(&mut self, attack: &Attack) {
+        if self[attack.user].holds(Item::KingsRock)
+            && attack.move_.allows_kings_rock()
+            && !self[attack.target].has_substitute()
+            && self.one_in(Roll::KingsRock, attack.target, 10)
+            && self.is_open_to_added_effect(attack)
+        {
             self.log.unseen(Cause::Item(Item::KingsRock));
             self.flinch(attack.target);
         }

@@ -41,8 +41,20 @@ pub struct Member {
 /// What the other side has learned about a Pokémon by watching it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shown {
-    pub moves: [bool; 4],
+    /// A bit for each slot.
+    moves: u8,
     pub ability: bool,
+    pub item: Option<Item>,
+}
+
+impl Shown {
+    pub fn add_move(&mut self, slot: u8) {
+        self.moves |= 1 << slot;
+    }
+
+    pub fn has_move(self, slot: usize) -> bool {
+        self.moves >> slot & 1 != 0
+    }
 }
 
 impl Member {

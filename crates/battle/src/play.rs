@@ -62,6 +62,13 @@ impl<'a> Play<'a> {
         Cause::Ability(seat, self[seat].ability)
     }
 
+    /// If `cause` is an item, the other side now knows that `who` has it.
+    pub fn show_item(&mut self, who: Seat, cause: Cause) {
+        if let Cause::Item(item) = cause {
+            self.member_mut(who).shown.item = Some(item);
+        }
+    }
+
     pub fn stopped_by_ability(&self, seat: Seat) -> Failure {
         Failure::Ability(seat, self[seat].ability)
     }
@@ -106,6 +113,7 @@ impl<'a> Play<'a> {
         if lost != 0 {
             self[who].hp -= lost;
             let hp = self[who].hp;
+            self.show_item(who, cause);
             self.emit(Event::Hurt { who, hp, cause });
         }
         lost
@@ -123,6 +131,7 @@ impl<'a> Play<'a> {
         if fighter.hp != 0 && !fighter.is_healthy() {
             let hp = (fighter.hp + amount).min(fighter.max_hp());
             fighter.hp = hp;
+            self.show_item(who, cause);
             self.emit(Event::Healed { who, hp, cause });
         }
     }

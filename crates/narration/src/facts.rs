@@ -2,8 +2,8 @@
 
 use alloc::{format, string::String};
 
-use battle::Weather;
-use dex::{Build, Move, Type};
+use battle::{Weather, quarters_against};
+use dex::{Ability, Build, Move, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Power {
@@ -21,6 +21,7 @@ enum Power {
 #[derive(Clone, Copy, Debug)]
 pub struct MoveFacts {
     pub type_: Type,
+    move_: Move,
     power: Power,
     accuracy: u8,
 }
@@ -64,6 +65,7 @@ impl MoveFacts {
         };
         Self {
             type_,
+            move_,
             power,
             accuracy: move_.accuracy(),
         }
@@ -86,7 +88,17 @@ impl MoveFacts {
 
     /// The type chart's multiplier against these types; `None` for a move that does no damage.
     pub fn effect_label(&self, defender: [Type; 2]) -> Option<&'static str> {
-        Some(match (self.power, self.type_.quarters_against(defender)) {
+        self.effect_label_with(defender, None)
+    }
+
+    /// The same, with what the defender's ability makes of it.
+    pub fn effect_label_with(
+        &self,
+        defender: [Type; 2],
+        ability: Option<Ability>,
+    ) -> Option<&'static str> {
+        let quarters = quarters_against((Some(self.move_), self.type_), defender, ability);
+        Some(match (self.power, quarters) {
             (Power::None, _) => return None,
             (Power::Typeless(_), _) | (Power::Exact, 1..) | (_, 4) => "×1",
             (_, 0) => "×0",

@@ -6,6 +6,7 @@ extern crate alloc;
 
 mod conditions;
 mod events;
+pub mod explain;
 mod facts;
 mod health;
 pub mod labels;

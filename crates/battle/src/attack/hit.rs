@@ -123,6 +123,7 @@ impl Play<'_> {
         if cause == Cause::Item(Item::FocusSash) {
             self.use_up(who, Item::FocusSash);
         }
+        self.show_item(who, cause);
         self.emit(Event::HungOn { who, cause });
     }
 
@@ -194,8 +195,11 @@ impl Play<'_> {
                 self.curing_item(seat);
             }
         }
+        if was_wounded {
+            self.kings_rock(attack);
+        }
         if counts && blow.dealt != 0 {
-            self.item_after_hit(attack);
+            self.shell_bell(attack);
         }
         attack.blow = Blow {
             met_substitute: blow.met_substitute,

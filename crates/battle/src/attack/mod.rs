@@ -225,7 +225,7 @@ impl Play<'_> {
             && user.move_in(slot) == Some(attack.move_)
             && !user.volatile.borrowed[usize::from(slot)]
         {
-            self.member_mut(attack.user).shown.moves[usize::from(slot)] = true;
+            self.member_mut(attack.user).shown.add_move(slot);
         }
     }
 

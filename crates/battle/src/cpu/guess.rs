@@ -4,7 +4,7 @@ use dex::{Build, Stat, Stats};
 
 use crate::abilities::IDLE_ABILITY;
 use crate::turn::Order;
-use crate::{Battle, Fighter, Member, MoveSlot, Side};
+use crate::{Battle, Fighter, Member, MoveSlot, Side, certain_ability};
 
 /// The width of an HP bar, which is all that shows of a foe's HP.
 const BAR_PIXELS: u32 = 48;
@@ -56,11 +56,10 @@ fn disguise(foe: &mut Fighter, member: &Member) {
     foe.volatile.choice_lock = None;
     foe.passable.substitute_hp = foe.passable.substitute_hp.min(1) * foe.share(4);
     if !member.shown.ability {
-        let [first, second] = foe.species.abilities();
-        foe.ability = if first == second { first } else { IDLE_ABILITY };
+        foe.ability = certain_ability(foe.species).unwrap_or(IDLE_ABILITY);
     }
     for (index, slot) in foe.moves.iter_mut().enumerate() {
-        let is_known = member.shown.moves[index] && !foe.volatile.borrowed[index];
+        let is_known = member.shown.has_move(index) && !foe.volatile.borrowed[index];
         *slot = slot
             .filter(|_| is_known)
             .map(|slot| MoveSlot::full(slot.move_, slot.move_.pp()));

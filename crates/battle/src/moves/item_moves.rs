@@ -26,6 +26,7 @@ impl Play<'_> {
         if let Some(item) = item {
             attack.brought_item |= who == attack.user;
             self[who].item = Some(item);
+            self.show_item(who, Cause::Item(item));
             self.emit(Event::ItemGained {
                 who,
                 item,

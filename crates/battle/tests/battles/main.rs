@@ -10,6 +10,7 @@ mod emerald;
 mod items;
 mod moves;
 mod random;
+mod reading;
 mod scene;
 mod stress;
 mod turns;

@@ -1,0 +1,82 @@
+use dex::Ability::{self, *};
+
+pub const fn ability(ability: Ability) -> &'static str {
+    match ability {
+        Stench | Illuminate | RunAway | Pickup => "Does nothing in a battle between trainers.",
+
+        Drizzle => "Brings lasting rain as it comes in.",
+        Drought => "Brings lasting sun as it comes in.",
+        SandStream => "Brings a lasting sandstorm as it comes in.",
+        CloudNine | AirLock => "The weather has no effect while it is out.",
+        SwiftSwim => "Doubles its Speed in rain.",
+        Chlorophyll => "Doubles its Speed in sun.",
+        RainDish => "Heals 1/16 of its HP each turn in rain.",
+        SandVeil => {
+            "In a sandstorm it is unhurt, and moves aimed at it lose 1/5 of their accuracy."
+        }
+        Forecast => "Makes Castform Fire in sun, Water in rain and Ice in hail.",
+
+        HugePower | PurePower => "Doubles its Attack.",
+        Hustle => "Attack ×1.5, but its physical moves lose 1/5 of their accuracy.",
+        Guts => "Attack ×1.5 while it has a status, and a burn does not weaken it.",
+        MarvelScale => "Defense ×1.5 while it has a status.",
+        Plus => "Sp. Atk ×1.5 while a Pokémon with Minus is out.",
+        Minus => "Sp. Atk ×1.5 while a Pokémon with Plus is out.",
+        Overgrow => "Grass moves ×1.5 at 1/3 of its HP or less.",
+        Blaze => "Fire moves ×1.5 at 1/3 of its HP or less.",
+        Torrent => "Water moves ×1.5 at 1/3 of its HP or less.",
+        Swarm => "Bug moves ×1.5 at 1/3 of its HP or less.",
+        CompoundEyes => "The accuracy of its moves is ×1.3.",
+        SereneGrace => "Doubles the chance of its moves' added effects.",
+        SpeedBoost => "Raises its Speed after each full turn.",
+        RockHead => "Takes no recoil, except from Struggle.",
+        Truant => "Can use a move only every other turn.",
+
+        Levitate => "Ground attacks, Spikes and Arena Trap cannot reach it.",
+        WonderGuard => "Only super effective attacks hit it.",
+        VoltAbsorb => "An Electric attack heals 1/4 of its HP instead of hurting it.",
+        WaterAbsorb => "A Water attack heals 1/4 of its HP instead of hurting it.",
+        FlashFire => "A Fire move does not hurt it, and makes its own Fire moves ×1.5.",
+        ThickFat => "Takes half damage from Fire and Ice.",
+        BattleArmor | ShellArmor => "Never takes a critical hit.",
+        Sturdy => "One-hit knock-out moves fail against it.",
+        Damp => "Nobody can use Explosion or Self-Destruct while it is out.",
+        Soundproof => "Sound moves, such as Roar, Sing and Perish Song, do not affect it.",
+        ShieldDust => "Is spared the added effects of attacks.",
+        LightningRod => "In a Double battle, draws the foes' Electric moves. They still hurt it.",
+
+        Limber => "Cannot be paralysed.",
+        Insomnia | VitalSpirit => "Cannot fall asleep, even by Rest.",
+        Immunity => "Cannot be poisoned.",
+        WaterVeil => "Cannot be burned.",
+        MagmaArmor => "Cannot be frozen.",
+        OwnTempo => "Cannot be confused.",
+        Oblivious => "Cannot fall in love.",
+        InnerFocus => "Cannot flinch.",
+        ClearBody | WhiteSmoke => "Others cannot lower its stats.",
+        HyperCutter => "Others cannot lower its Attack.",
+        KeenEye => "Others cannot lower its accuracy.",
+        StickyHold => "Its item cannot be taken, swapped or knocked off.",
+        SuctionCups => "Roar and Whirlwind cannot force it out.",
+        EarlyBird => "Sleeps for half as long.",
+        NaturalCure => "Is cured of its status when it leaves.",
+        ShedSkin => "Has a 1 in 3 chance each turn to be cured of its status.",
+
+        Static => "1 in 3 attackers that touch it are paralysed.",
+        PoisonPoint => "1 in 3 attackers that touch it are poisoned.",
+        FlameBody => "1 in 3 attackers that touch it are burned.",
+        CuteCharm => "1 in 3 attackers of the other gender that touch it fall in love.",
+        EffectSpore => "1 in 10 attackers that touch it are poisoned, paralysed or put to sleep.",
+        RoughSkin => "An attacker that touches it loses 1/16 of its own HP.",
+        Synchronize => "Whoever burns, poisons or paralyses it suffers the same.",
+        LiquidOoze => "Whoever drains its HP is hurt instead of healed.",
+        ColorChange => "Takes the type of each attack that hurts it.",
+
+        Intimidate => "Lowers the foes' Attack as it comes in.",
+        Trace => "Copies a foe's ability as it comes in.",
+        Pressure => "A move aimed at it costs 1 more PP.",
+        ShadowTag => "Foes cannot switch out.",
+        ArenaTrap => "Foes cannot switch out, unless they are Flying or have Levitate.",
+        MagnetPull => "Other Steel Pokémon cannot switch out.",
+    }
+}
