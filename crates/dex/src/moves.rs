@@ -78,7 +78,8 @@ impl Move {
 
     /// Each of up to three PP Ups adds a fifth.
     pub const fn max_pp(self, pp_ups: u8) -> u8 {
-        self.pp() + (self.pp() as u16 * (pp_ups & 3) as u16 / 5) as u8
+        // The GBA divides in software. 205 / 1024 is an exact fifth of anything below 1,024.
+        self.pp() + ((self.pp() as u32 * (pp_ups & 3) as u32 * 205) >> 10) as u8
     }
 
     pub const fn priority(self) -> i8 {

@@ -224,22 +224,37 @@ impl Pk2 {
 
     /// Stat experience on the scale of EVs: its square root rounded up, at most 255.
     pub(crate) fn effort(&self) -> Stats<u8> {
-        Stats(self.stat_experience().0.map(|experience| {
-            let experience = u32::from(experience);
-            // The largest number whose square falls short, found bit by bit.
-            let mut short = 0;
-            for bit in (0..8).rev() {
-                let trial: u32 = short | 1 << bit;
-                if trial * trial < experience {
-                    short = trial;
-                }
-            }
-            (short + u32::from(experience > 0)).min(255) as u8
-        }))
+        Stats(self.stat_experience().0.map(root_rounded_up))
     }
 
     fn halfword(&self, at: usize) -> u16 {
         u16::from_be_bytes([self.record[at], self.record[at + 1]])
+    }
+}
+
+/// At most 255.
+#[inline(always)]
+fn root_rounded_up(value: u16) -> u8 {
+    /// By the high byte, a root that is never too large.
+    static ESTIMATES: [u8; 256] = {
+        let (mut roots, mut high) = ([0; 256], 0);
+        while high < roots.len() {
+            roots[high] = (high << 8).isqrt() as u8;
+            high += 1;
+        }
+        roots
+    };
+    let mut root = u32::from(ESTIMATES[usize::from(value >> 8)]);
+    while root * root < value.into() {
+        root += 1;
+    }
+    root.min(255) as u8
+}
+
+#[test]
+fn every_root_is_rounded_up() {
+    for value in 0..=u16::MAX {
+        assert_eq!(root_rounded_up(value), f64::from(value).sqrt().ceil() as u8);
     }
 }
 

@@ -25,10 +25,15 @@ const fn first_values<const N: usize>() -> [u8; N] {
 static FIRST_WITH_TYPE: [u8; 15 + 2] = first_values();
 static FIRST_WITH_POWER: [u8; 40 + 2] = first_values();
 
-/// One of the six-bit values that give `result`.
+/// One of the six-bit values that give `result`, by the remainder of a 16-bit `draw`.
 fn pick(first: &[u8], result: u8, draw: u32) -> u8 {
     let (start, end) = (first[usize::from(result)], first[usize::from(result) + 1]);
-    start + (draw % u32::from(end - start)) as u8
+    // The GBA divides in software, and there are always 1, 2, 4 or 5 values.
+    let remainder = match u32::from(end - start) {
+        5 => draw - 5 * ((draw * 0xCCCD) >> 18),
+        count => draw & (count - 1),
+    };
+    start + remainder as u8
 }
 
 pub fn ivs(dvs: Dvs, type_draw: u32, power_draw: u32) -> Stats<u8> {
@@ -59,13 +64,18 @@ pub fn ivs_with(dvs: Dvs, type_bits: u8, power_bits: u8) -> Stats<u8> {
 
 pub fn evs(Stats(mut evs): Stats<u8>) -> Stats<u8> {
     let largest = evs.iter().fold(0, |largest, &ev| ev.max(largest));
-    shrink(&mut evs, largest.into(), MOST_EVS_IN_A_STAT);
+    match largest {
+        // The usual excess: as a constant it costs no division.
+        u8::MAX => shrink(&mut evs, u8::MAX.into(), MOST_EVS_IN_A_STAT),
+        _ => shrink(&mut evs, largest.into(), MOST_EVS_IN_A_STAT),
+    }
     let total = evs.iter().map(|&ev| u32::from(ev)).sum();
     shrink(&mut evs, total, MOST_EVS);
     Stats(evs)
 }
 
 /// If `amount` is above `limit`, makes each EV `ev * limit / amount`.
+#[inline(always)]
 fn shrink(evs: &mut [u8; 6], amount: u32, limit: u32) {
     // One division serves all six. It is exact while `ev * amount` is below 2 to the power of this.
     const PRECISION: u32 = 20;
@@ -80,6 +90,18 @@ fn shrink(evs: &mut [u8; 6], amount: u32, limit: u32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn picking_agrees_with_division() {
+        for first in [&FIRST_WITH_TYPE[..], &FIRST_WITH_POWER] {
+            for (result, range) in (0..).zip(first.windows(2)) {
+                for draw in 0..=u32::from(u16::MAX) {
+                    let remainder = draw % u32::from(range[1] - range[0]);
+                    assert_eq!(pick(first, result, draw), range[0] + remainder as u8);
+                }
+            }
+        }
+    }
 
     #[test]
     fn shrinking_agrees_with_division() {
