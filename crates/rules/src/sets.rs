@@ -54,11 +54,11 @@ impl Set {
         self.0
     }
 
-    fn entry(self) -> &'static Entry {
-        &SETS[usize::from(self.0)]
+    const fn entry(self) -> &'static Entry {
+        &SETS[self.0 as usize]
     }
 
-    pub fn species(self) -> Species {
+    pub const fn species(self) -> Species {
         self.entry().species
     }
 
@@ -66,7 +66,7 @@ impl Set {
         self.entry().item
     }
 
-    pub fn moves(self) -> &'static [Option<Move>; 4] {
+    pub const fn moves(self) -> &'static [Option<Move>; 4] {
         &self.entry().moves
     }
 
@@ -95,7 +95,7 @@ impl Set {
 pub struct DrawnSet {
     pub set: Set,
     gender: Gender,
-    second_ability: bool,
+    pub(crate) second_ability: bool,
 }
 
 impl DrawnSet {
@@ -108,14 +108,10 @@ impl DrawnSet {
         }
     }
 
-    pub(crate) fn ability(self) -> dex::Ability {
-        self.set.species().abilities()[usize::from(self.second_ability)]
-    }
-
     pub fn build(self, level: u8, iv: u8) -> Build {
         Build {
             gender: self.gender,
-            ability: self.ability(),
+            ability: self.set.species().abilities()[usize::from(self.second_ability)],
             ..self.set.build(level, iv)
         }
     }

@@ -1,6 +1,6 @@
 use dex::Build;
 
-use super::{Bracket, Contender, ENTRANTS, Entrant, MATCHES, contender::Profile, logic};
+use super::{Bracket, Contender, ENTRANTS, Entrant, MATCHES, logic};
 use crate::{LevelRule, Medal, Mode, Random, Trainer, random::below};
 
 /// How many of the field come from the next streak's trainers.
@@ -29,24 +29,15 @@ impl Field {
         Self::new(draw(&[], streak, LevelRule::Fifty, random), None, 50)
     }
 
+    // Not inlined, so that the benchmark can time it.
+    #[inline(never)]
     pub(super) fn new(
         entrants: [Entrant; ENTRANTS],
         player: Option<&[Build; 3]>,
         level: u8,
     ) -> Self {
         let contenders = entrants.each_ref().map(|entrant| match entrant {
-            // Straight from the sets: making 45 whole builds would take much of a frame.
-            Entrant::Trainer { trainer, sets } => Contender {
-                team: sets.map(|drawn| {
-                    Profile::new(
-                        drawn.set.species(),
-                        drawn.ability(),
-                        level,
-                        drawn.set.moves(),
-                    )
-                }),
-                precedence: trainer.number(),
-            },
+            Entrant::Trainer { trainer, sets } => Contender::of_trainer(*trainer, sets, level),
             _ => {
                 let team = entrant.team(level).or(player.copied());
                 Contender::new(

@@ -43,19 +43,21 @@ pub enum Scale {
 /// quarter, 1 for a half, 2 for neutral, 3 for double, 4 for quadruple and more for no effect.
 const NEUTRAL: usize = 2;
 const IMMUNE: u8 = 5;
-/// An empty slot's step against one type. Twice this is worth no points, so slots need no test.
-const IDLE: u8 = 8;
+/// Wonder Guard adds this to the step against each type.
+const GUARDED: u8 = 8;
 const STEPS: usize = 32;
 /// The row of steps for a missing second type.
 const NO_TYPE: usize = Type::Mystery as usize;
 
-type Chart = [[u8; NO_TYPE + 1]; NO_TYPE + 1];
+/// The steps against one type, by attacking type.
+type Row = [u8; NO_TYPE];
+type Chart = [Row; NO_TYPE + 1];
 
 struct Tables {
-    /// By whether the defender has Levitate, then by defending type, then by attacking type.
-    steps: [Chart; 2],
-    /// By scale, then by whether the defender has Wonder Guard, then by step.
-    points: [[[i8; STEPS]; 2]; 3],
+    /// For most defenders, for one with Levitate and for one with Wonder Guard.
+    steps: [Chart; 3],
+    /// By scale, then by step.
+    points: [[i8; STEPS]; 3],
 }
 
 // SAFETY: as for the functions. A section of its own keeps data and code flags apart.
@@ -64,7 +66,7 @@ struct Tables {
     unsafe(link_section = ".iwram.dome_tables")
 )]
 static TABLES: Tables = Tables {
-    steps: [chart(false), chart(true)],
+    steps: [chart(false, 0), chart(true, 0), chart(false, GUARDED)],
     points: [
         points_by_step(-16, [-8, 0, 4, 12, 20]),
         points_by_step(0, [0, 0, 2, 4, 8]),
@@ -72,10 +74,8 @@ static TABLES: Tables = Tables {
     ],
 };
 
-const fn chart(levitates: bool) -> Chart {
-    let mut row = [1; NO_TYPE + 1];
-    row[NO_ATTACK as usize] = IDLE;
-    let mut steps = [row; NO_TYPE + 1];
+const fn chart(levitates: bool, offset: u8) -> Chart {
+    let mut steps = [[offset + 1; NO_TYPE]; NO_TYPE + 1];
     let mut cell = 0;
     while cell < NO_TYPE * NO_TYPE {
         let (defender, attack) = (cell / NO_TYPE, cell % NO_TYPE);
@@ -85,24 +85,26 @@ const fn chart(levitates: bool) -> Chart {
             Effectiveness::Resisted => 0,
             Effectiveness::Neutral => 1,
             Effectiveness::Super => 2,
-        };
+        } + offset;
         cell += 1;
     }
     steps
 }
 
-const fn points_by_step(immune: i8, quarter_to_quadruple: [i8; 5]) -> [[i8; STEPS]; 2] {
-    let (mut plain, mut wonder_guard) = ([immune; STEPS], [0; STEPS]);
-    plain[2 * IDLE as usize] = 0;
-    let mut step = 0;
-    while step < quarter_to_quadruple.len() {
-        plain[step] = quarter_to_quadruple[step];
-        if step > NEUTRAL {
-            wonder_guard[step] = plain[step];
+const fn points_by_step(immune: i8, quarter_to_quadruple: [i8; 5]) -> [i8; STEPS] {
+    let (mut points, mut step) = ([0; STEPS], 0);
+    while step <= 2 * IMMUNE as usize {
+        if step < quarter_to_quadruple.len() {
+            points[step] = quarter_to_quadruple[step];
+            if step > NEUTRAL {
+                points[2 * GUARDED as usize + step] = points[step];
+            }
+        } else {
+            points[step] = immune;
         }
         step += 1;
     }
-    [plain, wonder_guard]
+    points
 }
 
 /// Exact below 16,389, which is more than three base stat totals can reach.
@@ -120,20 +122,16 @@ const fn base_totals(contender: &Contender) -> u32 {
 hot! {
     /// The base stat totals, plus a twentieth of the number of types times the highest level.
     pub fn ranking(contender: &Contender) -> u16 {
-        let (mut types, mut highest_level) = (0u32, 0);
-        let mut place = 0;
+        let (mut types, mut place) = (0u32, 0);
         while place < 3 {
             let member = &contender.team[place];
             types |= 1 << member.types[0] as u8 | 1 << member.types[1] as u8;
-            if member.level > highest_level {
-                highest_level = member.level;
-            }
             place += 1;
         }
         let mut variety = 0;
         while types != 0 {
             types &= types - 1;
-            variety += highest_level as u32;
+            variety += contender.highest_level as u32;
         }
         (base_totals(contender) + tenth(variety) / 2) as u16
     }
@@ -201,37 +199,44 @@ const fn keep_player_left(keys: &mut [u32; ENTRANTS]) {
     }
 }
 
-/// One Pokémon's damaging moves against one defender.
+/// The steps against each of the defender's two types.
 #[inline(always)]
-fn attack_points(attacker: &Profile, defender: &Profile, scale: Scale) -> i32 {
+fn rows(defender: &Profile) -> [&'static Row; 2] {
     let [first, second] = [defender.types[0] as usize, defender.types[1] as usize];
-    let chart = &TABLES.steps[matches!(defender.ability, Ability::Levitate) as usize];
-    let rows = [
+    let chart = match defender.ability {
+        Ability::Levitate => &TABLES.steps[1],
+        Ability::WonderGuard => &TABLES.steps[2],
+        _ => &TABLES.steps[0],
+    };
+    [
         &chart[first],
         &chart[if first == second { NO_TYPE } else { second }],
-    ];
-    let points =
-        &TABLES.points[scale as usize][matches!(defender.ability, Ability::WonderGuard) as usize];
-    let (mut total, mut slot) = (0, 0);
-    while slot < 4 {
-        let attack = attacker.attacks[slot] as usize;
-        total += points[(rows[0][attack] + rows[1][attack]) as usize % STEPS] as i32;
-        slot += 1;
-    }
-    total
+    ]
+}
+
+#[inline(always)]
+fn points_against(rows: [&Row; 2], attack: usize, points: &[i8; STEPS]) -> i32 {
+    points[(rows[0][attack] as usize + rows[1][attack] as usize) % STEPS] as i32
 }
 
 hot! {
     /// For each of `own`'s three, the points of its damaging moves against all of `rival`'s three.
     pub fn matchup(own: &Contender, rival: &Contender, scale: Scale) -> [i32; 3] {
-        let mut totals = [0; 3];
-        let mut target = 0;
-        while target < 3 {
-            let defender = &rival.team[target];
-            totals[0] += attack_points(&own.team[0], defender, scale);
-            totals[1] += attack_points(&own.team[1], defender, scale);
-            totals[2] += attack_points(&own.team[2], defender, scale);
-            target += 1;
+        let [first, second, third] = &rival.team;
+        let (first, second, third) = (rows(first), rows(second), rows(third));
+        let points = &TABLES.points[scale as usize];
+        let (mut totals, mut place) = ([0; 3], 0);
+        while place < 3 {
+            let mut attacks: &[Type] = &own.team[place].attacks;
+            while let [attack, rest @ ..] = attacks
+                && !matches!(*attack, NO_ATTACK)
+            {
+                totals[place] += points_against(first, *attack as usize, points)
+                    + points_against(second, *attack as usize, points)
+                    + points_against(third, *attack as usize, points);
+                attacks = rest;
+            }
+            place += 1;
         }
         totals
     }

@@ -1,7 +1,8 @@
+use battle::{certain_ability, quarters_against};
 use dex::{Build, Move, Species};
 
-/// How one of the player's Pokémon and a rival fare by the type chart, in quarters: 4 is neutral.
-/// It uses only what the card shows, so it gives away neither the rival's moves nor its ability.
+/// How one of the player's Pokémon and a rival fare by type and ability, in quarters: 4 is neutral.
+/// It uses only what the card shows, so the rival's ability counts only if its species has no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
     /// The best of the player's damaging moves, if there is one.
@@ -17,17 +18,18 @@ impl Outlook {
             .iter()
             .flatten()
             .filter(|known| known.is_damaging());
-        let types = attacks.map(|&attack| match attack {
-            Move::HiddenPower => own.hidden_power().move_type,
-            _ => attack.move_type(),
+        let dealt = attacks.map(|&attack| {
+            let type_ = match attack {
+                Move::HiddenPower => own.hidden_power().move_type,
+                _ => attack.move_type(),
+            };
+            quarters_against((Some(attack), type_), rival.types(), certain_ability(rival))
         });
         let [first, second] = rival
             .types()
-            .map(|attack| attack.quarters_against(own.species.types()));
+            .map(|type_| quarters_against((None, type_), own.species.types(), Some(own.ability)));
         Self {
-            dealt: types
-                .map(|attack| attack.quarters_against(rival.types()))
-                .max(),
+            dealt: dealt.max(),
             taken: first.max(second),
         }
     }
@@ -56,6 +58,22 @@ mod tests {
         );
         assert_eq!(outlook(Swampert, &[Surf], Venusaur), (Some(2), 16));
         assert_eq!(outlook(Snorlax, &[BodySlam], Misdreavus), (Some(0), 0));
+    }
+
+    #[test]
+    fn a_rivals_ability_counts_only_if_it_is_certain() {
+        assert_eq!(outlook(Golem, &[Earthquake], Gastly).0, Some(0));
+        assert_eq!(outlook(Golem, &[Earthquake, Bite], Gastly).0, Some(8));
+        assert_eq!(outlook(Starmie, &[Surf], Vaporeon).0, Some(0));
+        assert_eq!(outlook(Starmie, &[Surf], Shedinja).0, Some(0));
+        assert_eq!(outlook(Starmie, &[IceBeam], Miltank).0, Some(2));
+        assert_eq!(outlook(Starmie, &[Surf], Lapras).0, Some(2));
+    }
+
+    #[test]
+    fn the_players_own_ability_counts() {
+        assert_eq!(outlook(Weezing, &[Sludge], Dugtrio).1, 0);
+        assert_eq!(outlook(Muk, &[Sludge], Dugtrio).1, 8);
     }
 
     #[test]

@@ -308,15 +308,25 @@ impl Tournament {
         )
     }
 
+    // Not inlined, so that the benchmark can time it.
+    #[inline(never)]
     fn settle(&mut self, end: usize, random: &mut Random) {
-        let in_seed_order = core::array::from_fn(|place| place as u8);
-        logic::settle(
-            &self.field().contenders,
-            &in_seed_order,
-            &mut self.bracket,
-            end,
-            random,
-        );
+        const IN_SEED_ORDER: [u8; ENTRANTS] =
+            [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+        let (mut field, level) = ([Contender::ABSENT; ENTRANTS], self.cpu_level());
+        for pending in self.bracket.0[..end].iter().filter(|one| !one.is_decided()) {
+            for seed in pending.seeds {
+                if let Some(place) = usize::from(seed).checked_sub(1) {
+                    field[place] = match &self.entrants[place] {
+                        Entrant::Trainer { trainer, sets } => {
+                            Contender::of_trainer(*trainer, sets, level)
+                        }
+                        _ => self.contender(seed),
+                    };
+                }
+            }
+        }
+        logic::settle(&field, &IN_SEED_ORDER, &mut self.bracket, end, random);
     }
 
     fn crown(&self, progress: &mut Progress) -> Prize {
