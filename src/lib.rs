@@ -36,5 +36,5 @@ pub fn multiboot(gba: agb::Gba) -> ! {
 
 fn start(gba: agb::Gba) -> ui::Ui {
     let gba = Box::leak(Box::new(gba));
-    ui::Ui::new(&mut gba.graphics, &mut gba.mixer)
+    ui::Ui::new(&mut gba.mixer)
 }

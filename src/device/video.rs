@@ -1,14 +1,14 @@
 //! Three full-screen layers: the backdrop, the canvas and pop-ups.
 //!
-//! agb drives the sprites, but its tile manager stops at 1,024 tiles and these layers need 1,800,
-//! so background memory is ours. Nothing else may create an agb background.
+//! agb's tile manager stops at 1,024 tiles and these layers need 1,800, so video memory is ours.
+//! Nothing may use agb's graphics.
 
 use alloc::boxed::Box;
 use core::ops::Range;
 
 use assets::Backdrop;
 
-use super::register::Register;
+use super::{fade, register::Register};
 
 pub const WIDTH: usize = 240;
 pub const HEIGHT: usize = 160;
@@ -18,9 +18,6 @@ const TILES: usize = COLUMNS * ROWS;
 
 /// A layer's pixels: columns eight pixels wide, each a word per line, so that a glyph's lines are neighbours.
 pub type Pixels = [[u32; HEIGHT]; COLUMNS];
-
-/// How dark a layer can be made.
-pub const BLACK: u8 = 16;
 
 const VRAM: usize = 0x0600_0000;
 const TILES_PER_CHARBLOCK: usize = 512;
@@ -32,8 +29,6 @@ const UI_PALETTE: usize = 15;
 const DISPLAY: Register<u16> = unsafe { Register::at(0x0400_0000) };
 // SAFETY: BLDCNT, and BLDALPHA in the upper half.
 const BLEND: Register<u32> = unsafe { Register::at(0x0400_0050) };
-// SAFETY: BLDY.
-const DARKNESS: Register<u16> = unsafe { Register::at(0x0400_0054) };
 
 const SPRITES_ON: u16 = 1 << 12 | 1 << 6;
 const BLEND_DARKEN: u32 = 3 << 6;
@@ -173,13 +168,12 @@ impl Video {
         }
     }
 
-    /// Call in VBlank after agb's commit, which switches off the layers that it does not know.
-    /// An open pop-up stays bright while the rest darkens.
-    pub fn show(&mut self, popup: bool, darkness: u8) {
+    /// Call in VBlank. An open pop-up stays bright while the rest darkens.
+    pub fn show(&mut self, popup: bool) {
         let popup_bit = if popup { Layer::Popup.enabled() } else { 0 };
         DISPLAY.write(SPRITES_ON | Layer::Canvas.enabled() | Layer::Backdrop.enabled() | popup_bit);
         BLEND.write(BLEND_DARKEN | BLEND_TRANSLUCENT | (BLEND_ALL - u32::from(popup)));
-        DARKNESS.write(darkness.into());
+        fade::shade(popup);
     }
 }
 

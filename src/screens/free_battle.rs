@@ -9,7 +9,7 @@ use narration::labels;
 use rules::{LevelRule, Mode, Team, Trainer};
 
 use super::{
-    battle::{Match, Venue, fight},
+    battle::{Match, Person, Venue, fight},
     team,
 };
 use crate::{
@@ -209,8 +209,7 @@ fn play(ui: &mut Ui, storage: &mut Storage, plan: &Plan, team: Team) {
         trainers[0].draw_team(rule, level, &mut random).into()
     };
     let opponents: Vec<Entrant> = opponents.into_iter().map(Entrant::from).collect();
-    let names = trainers.map(|trainer| format!("{trainer}"));
-    let names = names.each_ref().map(String::as_str);
+    let people = trainers.map(Person::from);
     let nicknames = team::nicknames(storage, &team);
     let match_ = Match {
         setup: Setup {
@@ -219,8 +218,8 @@ fn play(ui: &mut Ui, storage: &mut Storage, plan: &Plan, team: Team) {
             ..Setup::new(plan.mode().format(), &player, &opponents)
         },
         skill: SKILLS[plan.choice(Row::Skill)].0,
-        opponents: &names[..1 + usize::from(multi)],
-        partner: multi.then_some(names[2]),
+        opponents: &people[..1 + usize::from(multi)],
+        partner: multi.then_some(&people[2]),
         nicknames: [&nicknames, &[]],
         venue: Venue::Free,
         brain: false,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     storage::Storage,
-    ui::{Colour, Rect, Song, SpriteId, Ui},
+    ui::{Colour, Motion, Rect, Song, SpriteId, Ui},
 };
 
 struct Entry {
@@ -104,6 +104,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
 
 fn choose(ui: &mut Ui, storage: &Storage, cursor: &mut usize) -> bool {
     let icons = draw(ui, storage, *cursor);
+    ui.sprite_mut(icons[*cursor]).motion = Motion::Hop(1);
     loop {
         ui.frame();
         let before = *cursor;
@@ -112,11 +113,11 @@ fn choose(ui: &mut Ui, storage: &Storage, cursor: &mut usize) -> bool {
         } else if ui.confirmed() {
             return true;
         } else if ui.step_in_grid(cursor, ENTRIES.len(), COLUMNS) {
-            ui.sprite_mut(icons[before]).y = cell(before).y + 2;
+            ui.sprite_mut(icons[before]).motion = Motion::Still;
+            ui.sprite_mut(icons[*cursor]).motion = Motion::Hop(1);
             draw_cell(ui, before, false);
             draw_cell(ui, *cursor, true);
         }
-        ui.sprite_mut(icons[*cursor]).y = cell(*cursor).y + 2 - ui.bob();
     }
 }
 

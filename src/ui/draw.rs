@@ -21,6 +21,10 @@ pub(super) struct Page {
 }
 
 impl Page {
+    pub fn has_changes(&self) -> bool {
+        self.any_dirty
+    }
+
     pub fn upload(&mut self, video: &mut Video) {
         if core::mem::take(&mut self.any_dirty) {
             for (column, (top, bottom)) in core::mem::take(&mut self.dirty).into_iter().enumerate()

@@ -23,6 +23,7 @@ pub fn label(button: Button) -> &'static str {
 #[derive(Default)]
 pub(super) struct Input {
     current: Buttons,
+    flushed: bool,
     /// A hash of the moments at which buttons have changed.
     entropy: u64,
 }
@@ -30,16 +31,21 @@ pub(super) struct Input {
 impl Input {
     /// Hands the presses since the last call to the screen.
     pub fn deliver(&mut self) {
-        self.current = buttons::take();
+        (self.current, self.flushed) = (buttons::take(), false);
         if let Some(moment) = self.current.changed_at {
             self.stir(moment);
         }
     }
 
+    /// Whether this frame answers a press, or is the first of a screen or a pop-up.
+    pub fn has_news(&self) -> bool {
+        self.flushed || self.current.pressed | self.current.repeated != 0
+    }
+
     /// Forgets every press so far, so that one meant for the last screen does not act on the next.
     pub fn flush(&mut self) {
         self.deliver();
-        (self.current.pressed, self.current.repeated) = (0, 0);
+        (self.current.pressed, self.current.repeated, self.flushed) = (0, 0, true);
     }
 
     /// Mixes a moment into the entropy, and returns that.

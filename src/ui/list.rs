@@ -35,6 +35,24 @@ impl List {
         }
     }
 
+    /// Calls `draw` whenever the cursor has moved, until a row is chosen; `None` for B.
+    pub fn choose(
+        &mut self,
+        ui: &mut Ui,
+        mut draw: impl FnMut(&mut Ui, &mut Self),
+    ) -> Option<usize> {
+        draw(ui, self);
+        loop {
+            ui.frame();
+            match self.update(ui) {
+                Some(ListEvent::Moved) => draw(ui, self),
+                Some(ListEvent::Chosen(row)) => return Some(row),
+                Some(ListEvent::Back) => return None,
+                None => {}
+            }
+        }
+    }
+
     /// Draws the rows in view on paper. `item` gets a row's number and the area for its text.
     pub fn draw(
         &mut self,

@@ -2,11 +2,14 @@
 //!
 //! A screen is a plain function. It calls [`Ui::enter`], draws when something has changed, and calls
 //! [`Ui::frame`] to show that and wait for the next VBlank. The picture stays as it was until then, and
-//! an interrupt serves the music and the buttons, so a screen need not know how long its work takes.
+//! an interrupt serves the music, the buttons, fades and each sprite's [`Motion`], so a screen need not
+//! know how long its work takes.
 
+mod art;
 mod colour;
 mod dialog;
 mod draw;
+mod gallery;
 mod geometry;
 mod input;
 mod list;
@@ -17,80 +20,77 @@ mod surface;
 mod text;
 
 pub use agb::input::Button;
-use agb::{
-    display::{Graphics, GraphicsDist},
-    sound::mixer::MixerController,
-};
+use agb::sound::mixer::MixerController;
 use assets::Backdrop;
 pub use assets::font::{text_width, wrap};
 use tinyrand::{Seeded, Xorshift};
 
 pub use self::{
+    art::Art,
     colour::{Colour, PALETTE, Tint},
     geometry::{LINE, Rect},
     input::label,
     list::{List, ListEvent},
     pokemon::{badge, figure, icon, name},
     slices::Slice,
-    sprites::{Art, SpriteId},
+    sprites::SpriteId,
     surface::Surface,
 };
-pub use crate::device::audio::{Song, Sound};
-use crate::device::{
-    audio::Audio,
-    clock, vblank,
-    video::{BLACK, Video},
+use crate::device::{audio::Audio, clock, fade, vblank, video::Video};
+pub use crate::device::{
+    audio::{Song, Sound},
+    objects::Motion,
 };
 
-const FADE_STEP: u8 = 4;
-const POPUP_SHADOW: u8 = 6;
+/// What changed by itself this many frames ago may be an animation that is still going on.
+const ANIMATION_GAP: u8 = 2;
 
 pub struct Ui {
-    graphics: Graphics<'static>,
     video: Video,
     pub audio: Audio,
     input: input::Input,
     sprites: sprites::Sprites,
     page: draw::Page,
     backdrop: Option<&'static Backdrop>,
-    darkness: u8,
     popup_shown: bool,
     last_vblank: u32,
+    /// Counts down from the last frame that changed with no button pressed.
+    animating: u8,
     job: Option<slices::Job>,
 }
 
 impl Ui {
-    pub fn new(graphics: &'static mut GraphicsDist, mixer: &'static mut MixerController) -> Self {
+    pub fn new(mixer: &'static mut MixerController) -> Self {
         let video = Video::new(&PALETTE);
         let audio = Audio::new(mixer);
         vblank::start();
         let page = draw::Page::default();
-        Self {
-            graphics: graphics.get(),
+        let mut ui = Self {
             video,
             audio,
             input: Default::default(),
             sprites: Default::default(),
             page,
             backdrop: None,
-            darkness: BLACK,
             popup_shown: false,
             last_vblank: clock::vblanks(),
+            animating: 0,
             job: None,
-        }
+        };
+        ui.add_mark();
+        ui
     }
 
     /// Fades out and begins an empty screen, which fades in from the next `frame`.
     /// `name` goes to the emulator's log, where the tests look for it.
     pub fn enter(&mut self, name: &str, backdrop: &'static Backdrop) {
         self.popup_shown = false;
-        while self.darkness < BLACK {
-            self.darkness += FADE_STEP;
+        fade::out();
+        while !fade::is_black() {
             self.hold();
         }
         agb::println!("screen {name}");
         self.clear_sprites();
-        self.prepare_sprites();
         if !self
             .backdrop
             .replace(backdrop)
@@ -115,8 +115,7 @@ impl Ui {
 
     /// Shows what was drawn, at the next VBlank, and reads the buttons.
     pub fn frame(&mut self) {
-        self.prepare_sprites();
-        self.darkness = self.darkness.saturating_sub(FADE_STEP);
+        self.sprites.prepare();
         self.popup_shown = self.page.in_popup;
         self.work_behind();
         self.present(true);
@@ -130,11 +129,6 @@ impl Ui {
     /// VBlanks since power-on, as of the latest frame.
     pub fn time(&self) -> u32 {
         self.last_vblank
-    }
-
-    /// 0 or 1, changing a few times a second: the hop of whatever is under the cursor.
-    pub fn bob(&self) -> i32 {
-        (self.last_vblank >> 4 & 1) as i32
     }
 
     /// A fresh generator, seeded from the moments at which the player has pressed buttons.
@@ -158,23 +152,29 @@ impl Ui {
     }
 
     /// Video memory is only free during the VBlank, so the picture goes before the sound.
-    fn present(&mut self, with_canvas: bool) {
-        let mut frame = self.graphics.frame();
-        self.sprites.show(&mut frame);
-        let seen = clock::vblanks();
+    fn present(&mut self, with_changes: bool) {
+        let changes =
+            !with_changes || self.page.has_changes() || self.sprites.objects.has_changes();
+        let is_animation = changes && with_changes && !self.input.has_news();
         self.audio.postponed(|| {
-            // After a late frame, agb does not wait.
-            if seen != self.last_vblank {
-                clock::wait_past(seen);
-            }
-            frame.commit();
-            let shadow = if self.popup_shown { POPUP_SHADOW } else { 0 };
-            self.video.show(self.popup_shown, self.darkness.max(shadow));
-            if with_canvas {
+            clock::wait_past(clock::vblanks());
+            self.video.show(self.popup_shown);
+            if with_changes {
+                fade::back_in();
+                self.sprites.objects.upload();
                 self.page.upload(&mut self.video);
             }
         });
-        self.last_vblank = clock::vblanks();
+        let before = core::mem::replace(&mut self.last_vblank, clock::vblanks());
+        let late = self.last_vblank.wrapping_sub(before) - 1;
+        if late > 0 && changes && self.animating > 0 {
+            agb::println!("held {late}");
+        }
+        self.animating = match changes {
+            _ if is_animation => ANIMATION_GAP,
+            true => 0,
+            false => self.animating.saturating_sub(1),
+        };
         let missed = self.audio.take_missed();
         if missed > 0 {
             agb::println!("missed {missed}");

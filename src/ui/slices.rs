@@ -6,7 +6,7 @@ use super::Ui;
 use crate::device::clock;
 
 /// What handing a frame to the hardware takes before the VBlank.
-const PRESENTING_CYCLES: u32 = 20_000;
+const PRESENTING_CYCLES: u32 = 6_000;
 
 /// A kind of work that can stop after each slice.
 #[derive(Clone, Copy)]
@@ -39,10 +39,11 @@ impl Ui {
     }
 
     /// Gives `job` what every screen leaves of each frame, until it returns false. Each call of it
-    /// does one [`Slice::Flash`] of work. It takes the place of any earlier job.
+    /// does one [`Slice::Flash`] of work. It takes the place of any earlier job, and a mark shows meanwhile.
     #[allow(dead_code, reason = "for saves that run behind the game")]
     pub fn run_behind(&mut self, job: impl FnMut() -> bool + 'static) {
         self.job = Some(Box::new(job));
+        self.show_mark(true);
     }
 
     pub fn is_working_behind(&self) -> bool {
@@ -51,7 +52,9 @@ impl Ui {
 
     pub(super) fn work_behind(&mut self) {
         while self.is_working_behind() && self.has_time_for(Slice::Flash) {
-            self.job.take_if(|job| !job());
+            if self.job.take_if(|job| !job()).is_some() {
+                self.show_mark(false);
+            }
         }
     }
 

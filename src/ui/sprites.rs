@@ -1,57 +1,38 @@
-//! The sprites on screen. They stay until cleared, and video memory is shared between equal pictures.
+//! The sprites on screen. They stay until cleared, and all that a frame changes appears at once.
 
-use agb::{
-    ExternalAllocator,
-    display::{
-        GraphicsFrame, Palette16, Priority, Rgb15,
-        object::{DynamicSprite16, GraphicsMode, Object, PaletteVramSingle, Size, SpriteVram},
-    },
-};
 use alloc::vec::Vec;
-use assets::Picture;
 
-/// A picture that a sprite can show.
-#[derive(Clone, Copy)]
-pub struct Art {
-    pub width: u8,
-    pub height: u8,
-    pub tiles: &'static [u8],
-    pub palette: &'static [u16; 16],
-}
+use assets::picture;
 
-impl From<&Picture> for Art {
-    fn from(picture: &Picture) -> Self {
-        Self {
-            width: picture.width,
-            height: picture.height,
-            tiles: picture.tiles,
-            palette: picture.palette,
-        }
-    }
-}
+use super::{Ui, art::Art, gallery::Gallery};
+use crate::device::objects::{Motion, OBJECTS, Object, Objects};
 
-impl Art {
-    fn same(&self, other: &Self) -> bool {
-        core::ptr::eq(self.tiles, other.tiles) && core::ptr::eq(self.palette, other.palette)
-    }
-}
+/// The first sprite is not a screen's, but the mark of a save that runs behind it.
+const MARK: SpriteId = SpriteId(0);
+const RESERVED: usize = 1;
+const NOWHERE: usize = usize::MAX;
 
 /// One sprite. An earlier one covers a later one.
 pub struct Sprite {
     pub art: Art,
     pub x: i32,
     pub y: i32,
+    pub motion: Motion,
     pub visible: bool,
     pub mirrored: bool,
     /// Under the canvas rather than over it.
     pub behind: bool,
     pub translucent: bool,
+    /// Where in the gallery its picture was last found.
+    room: usize,
+    touched: bool,
 }
 
 impl Sprite {
     /// Coordinates wrap in hardware, so a sprite far off one edge would come back at the other.
     fn is_on_screen(&self) -> bool {
-        self.visible && (-63..240).contains(&self.x) && (-63..160).contains(&self.y)
+        let drifts = matches!(self.motion, Motion::Drift { .. });
+        self.visible && (drifts || (-63..240).contains(&self.x) && (-63..160).contains(&self.y))
     }
 }
 
@@ -59,134 +40,146 @@ impl Sprite {
 #[derive(Clone, Copy)]
 pub struct SpriteId(usize);
 
-struct Loaded {
-    art: Art,
-    vram: SpriteVram,
-    palette: PaletteVramSingle,
-    wanted: bool,
-}
-
 #[derive(Default)]
 pub(super) struct Sprites {
     list: Vec<Sprite>,
-    /// For each sprite, where in `loaded` its picture was last found.
-    slots: Vec<usize>,
-    loaded: Vec<Loaded>,
-    /// What is on screen, each with its place in `list`.
-    objects: Vec<(usize, Object)>,
-    changed: bool,
+    /// The sprites that were added or changed since the last frame.
+    touched: Vec<usize>,
+    /// How long the list was then.
+    shown: usize,
+    gallery: Gallery,
+    pub objects: Objects,
 }
 
 impl Sprites {
-    pub fn show(&self, frame: &mut GraphicsFrame) {
-        for (_, object) in &self.objects {
-            object.show(frame);
+    /// Readies the hardware's next picture.
+    pub fn prepare(&mut self) {
+        if !self.find_touched() {
+            self.load_missing();
+        }
+        let count = self.list.len().min(OBJECTS);
+        for removed in count..core::mem::replace(&mut self.shown, count) {
+            self.objects.set(removed, None);
+        }
+        while let Some(index) = self.touched.pop() {
+            let sprite = &mut self.list[index];
+            sprite.touched = false;
+            let object = self.gallery.room(sprite.room).and_then(|room| {
+                sprite.is_on_screen().then(|| Object {
+                    x: sprite.x,
+                    y: sprite.y,
+                    motion: sprite.motion,
+                    size: sprite.art.size(),
+                    first_tile: room.first_tile,
+                    palette: room.palette,
+                    priority: u8::from(index != MARK.0) + u8::from(sprite.behind),
+                    mirrored: sprite.mirrored,
+                    translucent: sprite.translucent,
+                })
+            });
+            if index < OBJECTS {
+                self.objects.set(index, object);
+            } else {
+                agb::println!("unshown sprite {index}: too many");
+            }
         }
     }
 
-    /// Whether the sprite's picture is in video memory; if so it is kept there.
-    fn find(&mut self, index: usize) -> bool {
-        let art = &self.list[index].art;
-        if !self
-            .loaded
-            .get(self.slots[index])
-            .is_some_and(|loaded| loaded.art.same(art))
-        {
-            self.slots[index] = self
-                .loaded
-                .iter()
-                .position(|loaded| loaded.art.same(art))
-                .unwrap_or(usize::MAX);
+    /// Says whether all their pictures are loaded.
+    fn find_touched(&mut self) -> bool {
+        let mut all = true;
+        for &index in &self.touched {
+            let sprite = &mut self.list[index];
+            sprite.room = self
+                .gallery
+                .find(&sprite.art, sprite.room)
+                .unwrap_or(NOWHERE);
+            all &= sprite.room != NOWHERE;
         }
-        self.loaded
-            .get_mut(self.slots[index])
-            .map(|loaded| loaded.wanted = true)
-            .is_some()
+        all
     }
 
-    /// Gives up when video memory is full, as it is while the previous page's pictures still show.
-    fn load(&mut self, art: Art) -> Option<()> {
-        let palette = match self
-            .loaded
-            .iter()
-            .find(|loaded| core::ptr::eq(loaded.art.palette, art.palette))
-        {
-            Some(loaded) => loaded.palette.clone(),
-            None => {
-                PaletteVramSingle::try_allocate_new(&Palette16::new(art.palette.map(Rgb15::new)))
-                    .ok()?
-            }
-        };
-        let size = Size::from_width_height(art.width.into(), art.height.into());
-        let pixels = DynamicSprite16::try_from_bytes_in(size, art.tiles, ExternalAllocator).ok()?;
-        let vram = pixels.try_to_vram(palette.clone()).ok()?;
-        self.loaded.push(Loaded {
-            art,
-            vram,
-            palette,
-            wanted: true,
-        });
-        Some(())
+    fn load_missing(&mut self) {
+        let rooms = self.list.iter().map(|sprite| sprite.room);
+        self.gallery
+            .keep_only(rooms.filter(|&room| room != NOWHERE));
+        if self.load().is_ok() {
+            return;
+        }
+        self.gallery.clear();
+        self.objects.forget_loads();
+        for index in 0..self.list.len() {
+            self.touch(index).room = NOWHERE;
+        }
+        if let Err(index) = self.load() {
+            agb::println!("unshown sprite {index}: out of tiles or palettes");
+        }
     }
 
-    fn rebuild_objects(&mut self) {
-        self.objects.clear();
-        for (index, (sprite, &slot)) in self.list.iter().zip(&self.slots).enumerate() {
-            let Some(loaded) = self.loaded.get(slot).filter(|_| sprite.is_on_screen()) else {
-                continue;
-            };
-            let mut object = Object::new(loaded.vram.clone());
-            object
-                .set_pos((sprite.x, sprite.y))
-                .set_priority(if sprite.behind {
-                    Priority::P2
-                } else {
-                    Priority::P1
-                });
-            if sprite.mirrored {
-                object.set_hflip(true);
+    /// Fails with the first sprite for which there is no room.
+    fn load(&mut self) -> Result<(), usize> {
+        let mut outcome = Ok(());
+        for (index, sprite) in self.list.iter_mut().enumerate() {
+            if sprite.room == NOWHERE && sprite.touched {
+                let found = self.gallery.find(&sprite.art, NOWHERE);
+                match found.or_else(|| self.gallery.hang(sprite.art, &mut self.objects)) {
+                    Some(room) => sprite.room = room,
+                    None => outcome = outcome.and(Err(index)),
+                }
             }
-            if sprite.translucent {
-                object.set_graphics_mode(GraphicsMode::AlphaBlending);
-            }
-            self.objects.push((index, object));
         }
+        outcome
+    }
+
+    fn touch(&mut self, index: usize) -> &mut Sprite {
+        let sprite = &mut self.list[index];
+        if !core::mem::replace(&mut sprite.touched, true) {
+            self.touched.push(index);
+        }
+        sprite
     }
 }
 
-impl super::Ui {
+impl Ui {
     /// Adds a sprite over the canvas, with its top left at `x`, `y`.
     pub fn sprite(&mut self, art: impl Into<Art>, x: i32, y: i32) -> SpriteId {
-        let sprites = &mut self.sprites;
-        sprites.list.push(Sprite {
-            art: art.into(),
+        self.add_sprite(art.into(), x, y)
+    }
+
+    fn add_sprite(&mut self, art: Art, x: i32, y: i32) -> SpriteId {
+        let Sprites { list, touched, .. } = &mut self.sprites;
+        let index = list.len();
+        touched.push(index);
+        list.push(Sprite {
+            art,
             x,
             y,
+            motion: Motion::Still,
             visible: true,
             mirrored: false,
             behind: false,
             translucent: false,
+            // A page is often drawn again with the same pictures in the same order.
+            room: index,
+            touched: true,
         });
-        if sprites.slots.len() < sprites.list.len() {
-            sprites.slots.push(usize::MAX);
-        }
-        sprites.changed = true;
-        SpriteId(sprites.list.len() - 1)
+        SpriteId(index)
     }
 
     pub fn sprite_mut(&mut self, id: SpriteId) -> &mut Sprite {
-        self.sprites.changed = true;
-        &mut self.sprites.list[id.0]
+        self.sprites.touch(id.0)
     }
 
-    /// Far cheaper than `sprite_mut`, after which every sprite is set up again.
     pub fn move_sprite(&mut self, id: SpriteId, x: i32, y: i32) {
-        let sprites = &mut self.sprites;
-        let sprite = &mut sprites.list[id.0];
+        let sprite = self.sprite_mut(id);
         (sprite.x, sprite.y) = (x, y);
-        match sprites.objects.iter_mut().find(|(index, _)| *index == id.0) {
-            Some((_, object)) if sprite.is_on_screen() => _ = object.set_pos((x, y)),
-            _ => sprites.changed = true,
+    }
+
+    /// Sets a row of sprites hopping, each on the other beat from its neighbour.
+    pub fn hop_in_turn(&mut self, row: &[SpriteId], height: i8) {
+        let beats = [Motion::Hop(height), Motion::OffbeatHop(height)];
+        for (&id, motion) in row.iter().zip(beats.into_iter().cycle()) {
+            self.sprite_mut(id).motion = motion;
         }
     }
 
@@ -195,33 +188,24 @@ impl super::Ui {
     }
 
     pub fn sprite_count(&self) -> usize {
-        self.sprites.list.len()
+        self.sprites.list.len() - RESERVED
     }
 
     /// Removes all but the first `count` sprites, for a screen that keeps some and replaces the rest.
     pub fn truncate_sprites(&mut self, count: usize) {
-        self.sprites.list.truncate(count);
-        self.sprites.changed = true;
+        self.sprites.list.truncate(RESERVED + count);
+        self.sprites
+            .touched
+            .retain(|&index| index < RESERVED + count);
     }
 
-    /// Loads what the sprites need and frees what they no longer do.
-    pub(super) fn prepare_sprites(&mut self) {
-        if !core::mem::take(&mut self.sprites.changed) {
-            return;
-        }
-        let count = self.sprites.list.len();
-        self.sprites
-            .loaded
-            .iter_mut()
-            .for_each(|loaded| loaded.wanted = false);
-        for index in 0..count {
-            if !self.sprites.find(index) {
-                let art = self.sprites.list[index].art;
-                let loaded = self.sprites.load(art).is_some() && self.sprites.find(index);
-                self.sprites.changed |= !loaded;
-            }
-        }
-        self.sprites.rebuild_objects();
-        self.sprites.loaded.retain(|loaded| loaded.wanted);
+    pub(super) fn add_mark(&mut self) {
+        self.sprite(&picture::PULSE, 231, 151);
+        self.sprite_mut(MARK).motion = Motion::Hop(2);
+        self.show_mark(false);
+    }
+
+    pub(super) fn show_mark(&mut self, visible: bool) {
+        self.sprite_mut(MARK).visible = visible;
     }
 }

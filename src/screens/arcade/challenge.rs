@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     screens::{
-        battle::{self as battle_screen, Match, Venue},
+        battle::{self as battle_screen, Match, Person, Venue},
         facility::{self, Winnings},
         team,
     },
@@ -130,12 +130,12 @@ impl Run {
     fn battle(&self, ui: &mut Ui, storage: &Storage, fight: &Fight, setup: Setup) -> Report {
         let names = self.names(&fight.round);
         let opponents = words::opponents(fight.round.foes);
-        let partner = self.challenge.partner().map(|trainer| format!("{trainer}"));
+        let partner = self.challenge.partner().map(Person::from);
         let meeting = Match {
             setup,
             skill: self.challenge.skill(),
-            opponents: &opponents.iter().map(String::as_str).collect::<Vec<_>>(),
-            partner: partner.as_deref(),
+            opponents: &opponents,
+            partner: partner.as_ref(),
             nicknames: Side::ALL.map(|side| &names[fight.owner_of(side) as usize][..]),
             venue: Venue::Arcade,
             brain: matches!(fight.round.foes, Foes::Dahlia(_)),

@@ -1,15 +1,11 @@
 //! Phrases that several of the Arcade's screens use.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{format, vec, vec::Vec};
 
+use assets::portrait;
 use rules::arcade::{BATTLES, Challenge, Cursor, Foes, Impact};
 
-use crate::ui::Ui;
+use crate::{screens::battle::Person, ui::Ui};
 
 pub const DAHLIA: &str = "Arcade Star Dahlia";
 
@@ -26,12 +22,11 @@ pub const fn path(cursor: Cursor) -> &'static str {
     if cursor.random { "Random" } else { "In order" }
 }
 
-/// Each opposing trainer's class and name.
-pub fn opponents(foes: Foes) -> Vec<String> {
+pub fn opponents(foes: Foes) -> Vec<Person> {
     match foes {
-        Foes::One(trainer) => vec![trainer.to_string()],
-        Foes::Two(pair) => pair.map(|trainer| trainer.to_string()).into(),
-        Foes::Dahlia(_) => vec![DAHLIA.into()],
+        Foes::One(trainer) => vec![trainer.into()],
+        Foes::Two(pair) => pair.map(Person::from).into(),
+        Foes::Dahlia(_) => vec![Person::new(DAHLIA, &portrait::DAHLIA)],
     }
 }
 

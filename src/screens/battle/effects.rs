@@ -7,6 +7,7 @@ use dex::Type;
 use super::stage::{PARTICLES, Stage};
 use crate::ui::Ui;
 
+const SLIDE_FRAMES: i32 = 20;
 const HURRIED_STEP: i32 = 4;
 /// Twelve points on a circle of radius 16.
 const CIRCLE: [(i32, i32); 12] = [
@@ -59,6 +60,24 @@ impl Stage<'_> {
         for particle in self.props.particles {
             ui.sprite_mut(particle).visible = false;
         }
+    }
+
+    pub fn slide_hp(&mut self, ui: &mut Ui, seat: Seat, to: u16) {
+        let Some(actor) = &mut self.actors[seat as usize] else {
+            return;
+        };
+        let (from, max_hp) = (
+            i32::from(core::mem::replace(&mut actor.hp, to)),
+            actor.max_hp,
+        );
+        if !actor.on_field {
+            return;
+        }
+        self.animate(ui, SLIDE_FRAMES, |stage, ui, time| {
+            let hp = from + (i32::from(to) - from) * time / SLIDE_FRAMES;
+            stage.health_box(seat).draw_hp(ui, hp as u16, max_hp);
+        });
+        self.health_box(seat).draw_hp(ui, to, max_hp);
     }
 
     /// Moves a figure along `path`, which gives its offset for a time, and back to rest.

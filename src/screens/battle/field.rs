@@ -97,21 +97,15 @@ fn describe(battle: &Battle, side: Side, fighter: &Fighter) -> String {
     let mut notes = Vec::from([String::from(
         battle.weather().map_or("Clear sky", labels::weather),
     )]);
-    let conditions = SideCondition::ALL.map(|condition| {
-        (
-            labels::side_condition(condition),
-            battle.side_condition(side, condition),
-        )
-    });
-    for (name, left) in [("Trick Room", battle.trick_room_turns())]
+    let conditions = SideCondition::ALL.map(|it| (Some(it), battle.side_condition(side, it)));
+    for (condition, left) in [(None, battle.trick_room_turns())]
         .into_iter()
         .chain(conditions)
     {
+        let name = condition.map_or("Trick Room", labels::side_condition);
         match left {
             0 => {}
-            _ if name == labels::side_condition(SideCondition::Spikes) => {
-                notes.push(format!("{name} ×{left}"))
-            }
+            _ if condition == Some(SideCondition::Spikes) => notes.push(format!("{name} ×{left}")),
             1 => notes.push(format!("{name} (last turn)")),
             _ => notes.push(format!("{name} ({left} turns)")),
         }

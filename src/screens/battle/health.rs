@@ -6,10 +6,8 @@ use battle::{Seat, Side, Status};
 use dex::Gender;
 use narration::labels;
 
-use super::stage::Stage;
+use super::actor::Actor;
 use crate::ui::{Colour, Rect, Ui, text_width};
-
-const SLIDE_FRAMES: i32 = 20;
 
 pub fn draw_hp_bar(ui: &mut Ui, area: Rect, hp: u16, max_hp: u16) {
     let (hp, max_hp) = (u32::from(hp), u32::from(max_hp));
@@ -43,9 +41,14 @@ pub fn draw_status(ui: &mut Ui, x: i32, y: i32, status: Status) {
     ui.tag(x, y, colour, Colour::White, labels::status(status));
 }
 
-impl Stage<'_> {
-    fn health_box(&self, seat: Seat) -> Rect {
-        let (x, y) = match (self.is_single(), seat) {
+pub struct HealthBox {
+    area: Rect,
+    side: Side,
+}
+
+impl HealthBox {
+    pub fn new(seat: Seat, single: bool) -> Self {
+        let (x, y) = match (single, seat) {
             (true, Seat::PlayerLeft) => (122, 76),
             (true, _) => (6, 8),
             (false, Seat::PlayerLeft) => (122, 59),
@@ -53,14 +56,14 @@ impl Stage<'_> {
             (false, Seat::OpponentLeft) => (2, 2),
             (false, Seat::OpponentRight) => (6, 24),
         };
-        Rect::new(x, y, 112, 21)
+        Self {
+            area: Rect::new(x, y, 112, 21),
+            side: seat.side(),
+        }
     }
 
-    pub fn draw_health_box(&self, ui: &mut Ui, seat: Seat) {
-        let Some(actor) = &self.actors[seat as usize] else {
-            return;
-        };
-        let area = self.health_box(seat);
+    pub fn draw(&self, ui: &mut Ui, actor: &Actor) {
+        let area = self.area;
         if !actor.on_field {
             return ui.fill(area, Colour::Clear);
         }
@@ -82,14 +85,14 @@ impl Stage<'_> {
             Some(status) => draw_status(ui, left - 2, top + 9, status),
             None => _ = ui.mark(left + 4, top + 9, Colour::Muted, "HP"),
         }
-        self.draw_hp(ui, seat, actor.hp, actor.max_hp);
+        self.draw_hp(ui, actor.hp, actor.max_hp);
     }
 
     /// An opponent's HP is given in percent, as no player would know more.
-    fn draw_hp(&self, ui: &mut Ui, seat: Seat, hp: u16, max_hp: u16) {
-        let area = self.health_box(seat);
+    pub fn draw_hp(&self, ui: &mut Ui, hp: u16, max_hp: u16) {
+        let area = self.area;
         draw_hp_bar(ui, Rect::new(area.x + 24, area.y + 13, 59, 5), hp, max_hp);
-        let figure = match seat.side() {
+        let figure = match self.side {
             Side::Player => format!("{hp}"),
             Side::Opponent => format!("{}%", (u32::from(hp) * 100).div_ceil(max_hp.max(1).into())),
         };
@@ -100,23 +103,5 @@ impl Stage<'_> {
             Colour::Ink,
             &figure,
         );
-    }
-
-    pub fn slide_hp(&mut self, ui: &mut Ui, seat: Seat, to: u16) {
-        let Some(actor) = &mut self.actors[seat as usize] else {
-            return;
-        };
-        let (from, max_hp) = (
-            i32::from(core::mem::replace(&mut actor.hp, to)),
-            actor.max_hp,
-        );
-        if !actor.on_field {
-            return;
-        }
-        self.animate(ui, SLIDE_FRAMES, |stage, ui, time| {
-            let hp = from + (i32::from(to) - from) * time / SLIDE_FRAMES;
-            stage.draw_hp(ui, seat, hp as u16, max_hp);
-        });
-        self.draw_hp(ui, seat, to, max_hp);
     }
 }

@@ -1,25 +1,17 @@
 //! The message window. What follows from one action gathers in it, line under line.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use narration::{MESSAGE_LINES, MESSAGE_WIDTH};
 use rules::TextSpeed;
 
-use super::stage::Stage;
+use super::stage::{Stage, WINDOW};
 use crate::ui::{Button, Colour, Rect, Ui, wrap};
 
-pub const WINDOW: Rect = Rect::new(0, 104, 240, 44);
 const TEXT: Rect = WINDOW.inset((WINDOW.w - MESSAGE_WIDTH) / 2, 4);
 /// A new line goes under the others this much sooner than it would replace them.
 const APPENDED_HASTE: u32 = 2;
 const HURRIED_FRAMES: u32 = 4;
-
-#[derive(Default)]
-pub struct Messages {
-    lines: Vec<String>,
-    /// When the last message was complete.
-    written_at: u32,
-}
 
 /// Letters a frame, and the frames for which a whole message stays.
 const fn pace(speed: TextSpeed) -> (usize, u32) {
@@ -32,13 +24,6 @@ const fn pace(speed: TextSpeed) -> (usize, u32) {
 }
 
 impl Stage<'_> {
-    /// Takes the bottom of the screen back from the menus.
-    pub fn reopen_messages(&mut self, ui: &mut Ui) {
-        self.messages.lines.clear();
-        ui.window(WINDOW);
-        ui.hints(&[("A", "Next"), ("B", "Hold to hurry")]);
-    }
-
     /// Waits until the last message has been read.
     pub fn linger(&mut self, ui: &mut Ui, haste: u32) {
         let stay = pace(self.options.text_speed).1 / haste;

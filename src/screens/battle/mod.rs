@@ -1,8 +1,10 @@
 //! The battle screen. The engine plays a step and yields events; the stage shows them afterwards.
 
+mod actor;
 mod effects;
 mod field;
 mod health;
+mod meeting;
 mod messages;
 mod moves;
 mod orders;
@@ -11,91 +13,15 @@ mod playback;
 mod sky;
 mod stage;
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 
-use assets::{Backdrop, Picture, backdrop, portrait};
-use battle::{
-    Battle, Event, Format, Request, Seat, SeededDice, Setup, Side,
-    cpu::{Skill, Thinker},
-};
+use battle::{Battle, Event, Request, Seat, SeededDice, Setup, Side, cpu::Thinker};
 use rules::Options;
 use tinyrand::Rand;
 
+pub use self::meeting::{Match, Person, Venue};
 use self::{orders::Orders, stage::Stage};
 use crate::ui::{Slice, Song, Ui};
-
-#[derive(Clone, Copy)]
-pub enum Venue {
-    Arcade,
-    Dome,
-    Free,
-}
-
-impl Venue {
-    fn backdrop(self) -> &'static Backdrop {
-        match self {
-            Self::Arcade => &backdrop::ARCADE_FIELD,
-            Self::Dome => &backdrop::DOME_FIELD,
-            Self::Free => &backdrop::FREE_FIELD,
-        }
-    }
-}
-
-pub struct Match<'a> {
-    pub setup: Setup<'a>,
-    /// Of the opponents, and of a Multi partner.
-    pub skill: Skill,
-    /// One trainer, or two in a Multi battle.
-    pub opponents: &'a [&'a str],
-    pub partner: Option<&'a str>,
-    /// For each side's party. A Pokémon that has none goes by its species.
-    pub nicknames: [&'a [String]; 2],
-    pub venue: Venue,
-    /// Whether the opponent is a Frontier Brain, who has other music.
-    pub brain: bool,
-}
-
-impl<'a> Match<'a> {
-    fn name(&self, battle: &Battle, side: Side, member: u8) -> &'a str {
-        let member = usize::from(member);
-        let species = battle.party(side)[member].build.species;
-        let nickname = self.nicknames[side as usize].get(member);
-        nickname.map_or(species.name(), String::as_str)
-    }
-
-    /// `None` for a seat that the player commands.
-    fn trainer(&self, seat: Seat) -> Option<&'a str> {
-        match seat {
-            Seat::PlayerLeft => None,
-            Seat::PlayerRight => self.partner,
-            Seat::OpponentLeft => self.opponents.first().copied(),
-            Seat::OpponentRight => self.opponents.last().copied(),
-        }
-    }
-
-    /// The trainer who stands in a seat before the battle, if one does.
-    fn portrait(&self, seat: Seat) -> Option<&'static Picture> {
-        let [bust, _] = match (self.trainer(seat), self.brain, self.venue) {
-            _ if !seat.is_left() && self.setup.format != Format::Multi => return None,
-            (None, ..) => &portrait::CHALLENGER,
-            (_, true, Venue::Arcade) => &portrait::DAHLIA,
-            (_, true, _) => &portrait::TUCKER,
-            (Some(trainer), ..) => portrait::of_class(trainer.rsplit_once(' ')?.0),
-        };
-        Some(bust)
-    }
-
-    fn is_players(&self, seat: Seat) -> bool {
-        seat.side() == Side::Player && (seat.is_left() || self.setup.format != Format::Multi)
-    }
-
-    fn greeting(&self) -> String {
-        match self.opponents {
-            [first, second] => format!("{first} and {second} take the field!"),
-            _ => format!("{} takes the field!", self.opponents.concat()),
-        }
-    }
-}
 
 /// Plays a whole battle and returns it as it ended.
 pub fn fight(ui: &mut Ui, options: &Options, match_: &Match) -> Box<Battle> {

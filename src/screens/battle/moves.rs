@@ -7,10 +7,10 @@ use battle::{Battle, Choice, MoveSlot, Seat, Side};
 use narration::MoveFacts;
 
 use super::{
-    messages::{WINDOW, ask},
-    stage::Stage,
+    messages::ask,
+    stage::{Stage, WINDOW},
 };
-use crate::ui::{self, Button, Colour, Rect, Sound, Ui};
+use crate::ui::{self, Button, Colour, Motion, Rect, Sound, Ui};
 
 const GRID: Rect = WINDOW.inset(3, 3);
 const DETAILS: Rect = Rect::new(2, WINDOW.y + 29, 236, 13);
@@ -181,9 +181,10 @@ impl Menu<'_> {
         let mut cursor = 0;
         self.draw_target(ui, stage, targets[cursor], move_name, facts);
         ask("target");
+        ui.sprite_mut(pointer).motion = Motion::Hop(-2);
         let target = loop {
             let (x, y) = stage.heart(targets[cursor]);
-            Stage::show(ui, pointer, &picture::STAT_DOWN, (x, y - 28 + 2 * ui.bob()));
+            Stage::show(ui, pointer, &picture::STAT_DOWN, (x, y - 28));
             stage.spotlight(ui, Some(targets[cursor]));
             stage.idle(ui, targets[cursor]);
             if ui.backed() {
@@ -194,7 +195,8 @@ impl Menu<'_> {
                 self.draw_target(ui, stage, targets[cursor], move_name, facts);
             }
         };
-        ui.sprite_mut(pointer).visible = false;
+        let pointer = ui.sprite_mut(pointer);
+        (pointer.visible, pointer.motion) = (false, Motion::Still);
         stage.spotlight(ui, None);
         target
     }

@@ -7,9 +7,9 @@ use narration::labels;
 
 use super::{
     field,
-    messages::{WINDOW, ask},
+    messages::ask,
     moves, party,
-    stage::Stage,
+    stage::{Stage, WINDOW},
 };
 use crate::ui::{Colour, Rect, Ui};
 

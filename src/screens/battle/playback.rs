@@ -9,7 +9,7 @@ use dex::{Ability, Move, Species, Target, Type};
 use narration::MoveFacts;
 use sprites::Look;
 
-use super::stage::{Actor, Stage};
+use super::{actor::Actor, stage::Stage};
 use crate::ui::{Song, Sound, Ui};
 
 fn status_particle(status: Status) -> &'static Picture {

@@ -5,12 +5,9 @@ use alloc::vec::Vec;
 use assets::{Picture, picture};
 use battle::Weather;
 
-use super::stage::{SCENE, Stage};
-use crate::ui::{SpriteId, Tint, Ui};
+use crate::ui::{Motion, SpriteId, Tint, Ui};
 
 const DROPS: usize = 16;
-/// Particles wrap around a field a little larger than the scene, so that they enter from outside it.
-const FIELD: (i32, i32) = (256, 128);
 
 #[derive(Default)]
 pub struct Sky {
@@ -20,7 +17,7 @@ pub struct Sky {
 }
 
 /// The particle, and how far it goes across and down in four frames.
-fn particle(weather: Weather) -> (&'static Picture, i32, i32) {
+fn particle(weather: Weather) -> (&'static Picture, i8, i8) {
     match weather {
         Weather::Sun => (&picture::SUN_RAY, -1, 2),
         Weather::Rain => (&picture::RAIN, -8, 20),
@@ -54,31 +51,27 @@ impl Sky {
         (self.weather, self.stale) = (weather, true);
     }
 
-    /// Without `moving` the particles are still shown, but hang in the air.
-    pub fn drift(&mut self, ui: &mut Ui, moving: bool) {
-        if core::mem::take(&mut self.stale) {
-            ui.tint(self.weather.map_or(Tint::NONE, light));
-        } else if !moving || self.weather.is_none() {
+    /// Shows a change of weather. Without `moving` the particles hang in the air.
+    pub fn show(&mut self, ui: &mut Ui, moving: bool) {
+        if !core::mem::take(&mut self.stale) {
             return;
         }
-        let time = if moving {
-            (ui.time() & 0xFFFF) as i32
-        } else {
-            0
-        };
+        ui.tint(self.weather.map_or(Tint::NONE, light));
         for (index, &drop) in (0..).zip(&self.drops) {
+            let sprite = ui.sprite_mut(drop);
+            sprite.visible = self.weather.is_some();
             let Some(weather) = self.weather else {
-                ui.sprite_mut(drop).visible = false;
                 continue;
             };
             let (art, across, down) = particle(weather);
             // Every other particle is nearer, and so faster.
-            let travel = time * (2 + index % 2);
-            let x = (index * 99 + travel * across / 8).rem_euclid(FIELD.0) - 16;
-            let y = (index * 53 + travel * down / 8).rem_euclid(FIELD.1) - 16;
-            Stage::show(ui, drop, art, (x, y));
-            let sprite = ui.sprite_mut(drop);
-            sprite.visible = y < SCENE.h;
+            let pace = i8::from(moving) * (2 + index % 2);
+            (sprite.art, sprite.x, sprite.y) =
+                (art.into(), i32::from(index) * 99, i32::from(index) * 53);
+            sprite.motion = Motion::Drift {
+                across: across * pace,
+                down: down * pace,
+            };
             sprite.translucent = matches!(weather, Weather::Fog | Weather::Sun);
         }
     }

@@ -1,32 +1,29 @@
 //! What the screen shows of a battle. It trails the engine until a step's events have been played.
 
+use alloc::{string::String, vec::Vec};
+
 use assets::picture;
-use battle::{Format, Seat, Side, Status};
-use dex::{Build, Move};
+use battle::{Format, Seat, Side};
+use dex::Move;
 use narration::{Cast, Role};
 use rules::Options;
 use sprites::Look;
 
-use super::{Match, messages::Messages, sky::Sky};
-use crate::ui::{self, Art, Button, Colour, Rect, SpriteId, Ui};
+use super::{actor::Actor, health::HealthBox, meeting::Match, sky::Sky};
+use crate::ui::{self, Art, Button, Colour, Motion, Rect, SpriteId, Ui};
 
 /// The part of the screen above the message window.
-pub const SCENE: Rect = Rect::new(0, 0, 240, 104);
+const SCENE: Rect = Rect::new(0, 0, 240, 104);
+pub const WINDOW: Rect = Rect::new(0, 104, 240, 44);
 pub const PARTICLES: usize = 6;
 const TRICK_ROOM_TILE: i32 = 8;
 
-/// The Pokémon that stands in a seat, or last did.
-#[derive(Clone, Copy)]
-pub struct Actor<'a> {
-    pub name: &'a str,
-    pub build: Build,
-    pub look: Look,
-    pub hp: u16,
-    pub max_hp: u16,
-    pub status: Option<Status>,
-    pub on_field: bool,
-    pub hiding: bool,
-    pub substitute: bool,
+/// What the message window holds.
+#[derive(Default)]
+pub struct Messages {
+    pub lines: Vec<String>,
+    /// When the last message was complete.
+    pub written_at: u32,
 }
 
 /// The sprites, which are made anew whenever the stage comes back from another screen.
@@ -96,17 +93,26 @@ impl<'a> Stage<'a> {
         Seat::ALL.into_iter().for_each(|seat| self.pose(ui, seat));
     }
 
+    /// Takes the bottom of the screen back from the menus.
+    pub fn reopen_messages(&mut self, ui: &mut Ui) {
+        self.messages.lines.clear();
+        ui.window(WINDOW);
+        ui.hints(&[("A", "Next"), ("B", "Hold to hurry")]);
+    }
+
     pub fn frame(&mut self, ui: &mut Ui) {
-        self.sky.drift(ui, self.options.animations);
+        self.sky.show(ui, self.options.animations);
         ui.frame();
     }
 
     /// Shows a frame in which the Pokémon that is being given orders hops.
     pub fn idle(&mut self, ui: &mut Ui, seat: Seat) {
-        let hop = if self.options.animations { ui.bob() } else { 0 };
-        self.shift(ui, seat, 0, -hop);
+        let figure = self.props.figures[seat as usize];
+        if self.options.animations {
+            ui.sprite_mut(figure).motion = Motion::Hop(1);
+        }
         self.frame(ui);
-        self.shift(ui, seat, 0, 0);
+        ui.sprite_mut(figure).motion = Motion::Still;
     }
 
     pub fn hurried(ui: &Ui) -> bool {
@@ -181,6 +187,16 @@ impl<'a> Stage<'a> {
     pub fn show(ui: &mut Ui, id: SpriteId, art: impl Into<Art>, (x, y): (i32, i32)) {
         let sprite = ui.sprite_mut(id);
         (sprite.art, sprite.x, sprite.y, sprite.visible) = (art.into(), x, y, true);
+    }
+
+    pub fn health_box(&self, seat: Seat) -> HealthBox {
+        HealthBox::new(seat, self.is_single())
+    }
+
+    pub fn draw_health_box(&self, ui: &mut Ui, seat: Seat) {
+        if let Some(actor) = &self.actors[seat as usize] {
+            self.health_box(seat).draw(ui, actor);
+        }
     }
 
     pub fn draw_scene(&self, ui: &mut Ui) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     screens::summary::{self, BESIDE_CARD, CARD},
-    ui::{self, Colour, Rect, SpriteId, Ui},
+    ui::{self, Colour, Motion, Rect, SpriteId, Ui},
 };
 
 const CARRIED_LIFT: i32 = 10;
@@ -82,12 +82,12 @@ impl<'a> Grid<'a> {
     /// Keeps the pointer, and whatever it carries, hopping over a cell.
     pub fn point_at(&self, ui: &mut Ui, index: usize) {
         let (x, y) = self.icon_position(index);
-        let y = y - 2 * ui.bob() - self.carried.map_or(0, |_| CARRIED_LIFT);
+        let y = y - self.carried.map_or(0, |_| CARRIED_LIFT);
         let pointer = ui.sprite_mut(self.pointer);
-        (pointer.x, pointer.y) = (x + 8, y - 9);
+        (pointer.x, pointer.y, pointer.motion) = (x + 8, y - 9, Motion::Hop(2));
         if let Some(carried) = self.carried {
             let icon = ui.sprite_mut(carried);
-            (icon.x, icon.y) = (x, y);
+            (icon.x, icon.y, icon.motion) = (x, y, Motion::Hop(2));
         }
     }
 

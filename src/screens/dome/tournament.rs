@@ -12,12 +12,12 @@ use rules::{
 use super::{
     HALL,
     chart::Chart,
-    pick,
+    pick, portrait,
     waiting_room::{self, Decision},
 };
 use crate::{
     screens::{
-        battle::{Match, Venue, fight_noting},
+        battle::{Match, Person, Venue, fight_noting},
         facility::{self, Winnings},
         team,
     },
@@ -107,7 +107,7 @@ impl Run {
         let meeting = Match {
             setup: fixture.setup(),
             skill: Skill::Full,
-            opponents: &[&format!("{rival}")],
+            opponents: &[Person::new(rival, portrait(rival))],
             partner: None,
             nicknames: [&picks.map(|place| self.nicknames[place].clone()), &[]],
             venue: Venue::Dome,

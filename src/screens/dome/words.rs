@@ -22,8 +22,9 @@ pub fn result(tournament: &Tournament, shown: &Bracket, number: usize, round: us
         let [upper, lower] = played.seeds.map(name);
         return format!("{}: {upper} v {lower}", round_name(round));
     };
-    let (winner, loser) = (name(played.winner), name(loser));
-    let beaten = if loser == "You" { "you" } else { loser };
+    let winner = name(played.winner);
+    let is_player = tournament.player_seed() == Some(loser);
+    let beaten = if is_player { "you" } else { name(loser) };
     match (played.decision, tournament.deciding_move(number)) {
         (Decision::Forfeited, _) => format!("{winner} won: {beaten} forfeited."),
         (_, Some(decider)) => format!("{winner} beat {beaten} with {}.", decider.name()),

@@ -87,15 +87,8 @@ fn line_up(ui: &mut Ui, team: &Team) -> Vec<SpriteId> {
 
 fn save_and_wait(ui: &mut Ui, storage: &mut Storage, hopping: &[SpriteId]) {
     ui.hints(&[("A", "Back to the lobby")]);
+    ui.hop_in_turn(hopping, 3);
     ui.frame();
     storage.autosave(ui);
-    loop {
-        for (place, &id) in (0..).zip(hopping) {
-            ui.sprite_mut(id).y = STAGE_TOP - 3 * (ui.bob() ^ place & 1);
-        }
-        ui.frame();
-        if ui.confirmed() || ui.backed() {
-            return;
-        }
-    }
+    ui.wait_for_dismissal();
 }

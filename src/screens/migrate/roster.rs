@@ -128,13 +128,6 @@ pub fn show_places(ui: &mut Ui, stored: &[Pk3], places: &[Place]) {
     let inside = ui.panel(BUTTON);
     let comfort = "Your Game Boy keeps its Pokémon as well.";
     ui.text_centred(inside.centre(), inside.y, Colour::White, comfort);
-    loop {
-        for (index, &icon) in icons.iter().enumerate() {
-            ui.sprite_mut(icon).y = cell(index).y + 1 - (ui.bob() ^ index as i32 & 1);
-        }
-        ui.frame();
-        if ui.confirmed() || ui.backed() {
-            return;
-        }
-    }
+    ui.hop_in_turn(&icons, 1);
+    ui.wait_for_dismissal();
 }

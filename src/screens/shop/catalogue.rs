@@ -13,7 +13,6 @@ use rules::{
     shop::{self, Goods, Refusal, WARES},
 };
 
-use super::{balance, choose_row};
 use crate::{
     screens::{boxes::Resident, summary::move_figures},
     ui::{self, Colour, List, Rect, Sound, Ui},
@@ -87,7 +86,7 @@ pub fn run(ui: &mut Ui, progress: &mut Progress, resident: &Resident, slot: Slot
     ui.hints(&[("A", "Buy or lend"), ("B", "Back")]);
     let (area, mut list) = (ui.window(SHELF).inset(-2, 1), List::new(rows.len()));
     let fighting = progress.loans.apply(&member);
-    while let Some(row) = choose_row(ui, &mut list, |ui, list| {
+    while let Some(row) = list.choose(ui, |ui, list| {
         ui.clear_sprites();
         list.draw(ui, area, 14, |ui, row, area| match rows[row] {
             Some(goods) => draw_goods(ui, area, goods, &standing(progress, &fighting, goods)),
@@ -123,6 +122,10 @@ pub fn run(ui: &mut Ui, progress: &mut Progress, resident: &Resident, slot: Slot
             }
         }
     }
+}
+
+pub fn balance(progress: &Progress) -> String {
+    format!("{} BP", progress.battle_points)
 }
 
 /// Offers to buy what is not yet owned, and says whether it is owned now.

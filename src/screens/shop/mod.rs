@@ -2,10 +2,10 @@
 
 mod catalogue;
 
-use alloc::{format, string::String};
+use alloc::format;
 
 use assets::{backdrop, picture};
-use catalogue::Slot;
+use catalogue::{Slot, balance};
 use rules::{Progress, Team, shop::Goods};
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     storage::Storage,
-    ui::{self, Button, Colour, List, ListEvent, Rect, Ui},
+    ui::{self, Button, Colour, List, Rect, Ui},
 };
 
 const WELCOME: &str =
@@ -50,7 +50,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
             ui.window(Rect::new(1, 51, 238, 96)).inset(-2, -2),
             ui.sprite_count(),
         );
-        let chosen = choose_row(ui, &mut list, |ui, list| {
+        let chosen = list.choose(ui, |ui, list| {
             ui.truncate_sprites(shop_sprites);
             list.draw(ui, rows, 23, |ui, row, area| {
                 customer(ui, area, &storage.progress, team.get(row))
@@ -79,7 +79,7 @@ pub fn outfit(ui: &mut Ui, progress: &mut Progress, resident: &Resident) {
         ui.fill(inside.below(72).row(0, 1), Colour::Shade);
         let note = "Loans count only in battle: the stored Pokémon never changes. The Arcade keeps held items at the door.";
         ui.paragraph(inside.below(75), Colour::Muted, note);
-        let chosen = choose_row(ui, &mut list, |ui, list| {
+        let chosen = list.choose(ui, |ui, list| {
             list.draw(ui, inside.inset(-2, 0).row(0, 70), 14, |ui, row, area| {
                 let (slot, held) = (SLOTS[row], SLOTS[row].of(&fighting.build));
                 ui.text(area.x, area.y, Colour::Muted, slot.label());
@@ -151,26 +151,4 @@ fn customer(ui: &mut Ui, area: Rect, progress: &Progress, resident: Option<&Resi
         count => format!("{count} on loan"),
     };
     ui.text_right(area.right() - 2, area.y, Colour::Muted, &loans);
-}
-
-fn balance(progress: &Progress) -> String {
-    format!("{} BP", progress.battle_points)
-}
-
-/// Calls `draw` whenever the cursor has moved, until a row is chosen; `None` for B.
-fn choose_row(
-    ui: &mut Ui,
-    list: &mut List,
-    mut draw: impl FnMut(&mut Ui, &mut List),
-) -> Option<usize> {
-    draw(ui, list);
-    loop {
-        ui.frame();
-        match list.update(ui) {
-            Some(ListEvent::Moved) => draw(ui, list),
-            Some(ListEvent::Chosen(row)) => return Some(row),
-            Some(ListEvent::Back) => return None,
-            None => {}
-        }
-    }
 }

@@ -9,6 +9,7 @@ use crate::{
     Audio, Cartridge, Keys, Picture, Sprite,
     calls::Calls,
     mgba::{Core, Step},
+    presses::Stopwatch,
     sprite,
 };
 
@@ -46,7 +47,7 @@ pub struct LogLine {
 /// An emulated Game Boy Advance.
 pub struct Gba {
     pub(crate) core: Core,
-    cartridge: Option<Cartridge>,
+    pub(crate) cartridge: Option<Cartridge>,
     multiboot: Option<Vec<u8>>,
     log: Vec<LogLine>,
     /// Searches for text start at this line of the log.
@@ -54,6 +55,8 @@ pub struct Gba {
     pub(crate) screen: String,
     recording: Option<Audio>,
     pub(crate) calls: Option<Calls>,
+    held: Keys,
+    pub(crate) stopwatch: Option<Stopwatch>,
 }
 
 impl Gba {
@@ -86,6 +89,8 @@ impl Gba {
             screen: String::new(),
             recording: None,
             calls: None,
+            held: Keys::NONE,
+            stopwatch: None,
         }
     }
 
@@ -110,6 +115,9 @@ impl Gba {
         self.core.insert(new.as_ref());
         self.core.wiring().highest_rom_read = None;
         self.cartridge = new;
+        if let Some(stopwatch) = &mut self.stopwatch {
+            stopwatch.twins = None;
+        }
         old
     }
 
@@ -163,6 +171,9 @@ impl Gba {
 
     /// Holds exactly these buttons from now on.
     pub fn hold(&mut self, keys: Keys) {
+        if std::mem::replace(&mut self.held, keys) == Keys::NONE && keys != Keys::NONE {
+            self.time_press(keys);
+        }
         self.core.set_keys(keys.0);
     }
 

@@ -1,4 +1,4 @@
-use std::{ops::BitOr, str::FromStr};
+use std::{fmt, ops::BitOr, str::FromStr};
 
 use anyhow::anyhow;
 
@@ -29,6 +29,13 @@ impl BitOr for Keys {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl fmt::Display for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let held = (0..).zip(NAMES).filter(|(bit, _)| self.0 >> bit & 1 == 1);
+        f.write_str(&held.map(|(_, name)| name).collect::<Vec<_>>().join("+"))
     }
 }
 

@@ -1,12 +1,14 @@
-//! How much memory the ROM uses, read from outside: from agb's allocators and from a painted stack.
+//! How much memory the ROM uses, read from outside: from agb's allocators, the sprite table and a painted stack.
 
-use std::ops::Range;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
-use crate::{Gba, Symbols};
+use crate::{Gba, Sprite, Symbols};
 
 const EWRAM: Range<u32> = 0x0200_0000..0x0204_0000;
 const IWRAM: Range<u32> = 0x0300_0000..0x0300_7E00;
-const SPRITE_VRAM: Range<u32> = 0x0601_0000..0x0601_8000;
 const PAINT: u8 = 0xA5;
 /// An allocator is four words, in an order that the compiler chooses.
 const ALLOCATOR_WORDS: u32 = 4;
@@ -16,8 +18,6 @@ pub struct Memory {
     heap: u32,
     heap_start: u32,
     fast_heap: u32,
-    sprite_tiles: u32,
-    sprite_palettes: u32,
     iwram_end: u32,
 }
 
@@ -72,8 +72,6 @@ impl Memory {
             heap: symbols.address("GLOBAL_ALLOC"),
             heap_start: symbols.address("__ewram_data_end"),
             fast_heap: symbols.address("__IWRAM_ALLOC"),
-            sprite_tiles: symbols.address("SPRITE_ALLOCATOR"),
-            sprite_palettes: symbols.address("PALETTE_ALLOCATOR"),
             iwram_end: symbols.address("__iwram_end"),
         }
     }
@@ -119,11 +117,15 @@ impl Memory {
     }
 
     pub fn usage(&self, gba: &Gba) -> Usage {
+        let sprites = gba.sprites();
+        let bytes = |it: &Sprite| u32::from(it.width) * u32::from(it.height) / 2;
+        let pictures: BTreeMap<_, _> = sprites.iter().map(|it| (it.tile, bytes(it))).collect();
+        let palettes: BTreeSet<_> = sprites.iter().map(|it| it.palette).collect();
         Usage {
             heap_bytes: Arena::used(gba, self.heap, &EWRAM),
-            sprite_bytes: Arena::used(gba, self.sprite_tiles, &SPRITE_VRAM),
-            sprite_palettes: gba.read_u16(self.sprite_palettes).count_ones(),
-            sprites: gba.sprites().len(),
+            sprite_bytes: pictures.values().sum(),
+            sprite_palettes: palettes.len() as u32,
+            sprites: sprites.len(),
         }
     }
 }

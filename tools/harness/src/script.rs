@@ -22,6 +22,7 @@ Steps are separated by `;` or new lines, and `#` starts a comment:
   shot                   add a screenshot to the sheet
   texts                  print what this screen has drawn
   profile 60             print where the cycles of that many frames go
+  profile R 4            the same, while holding buttons
   audio 600 out.wav      record that many frames of sound
   flash out.sav          write the flash to a file
   power                  switch off and on";
@@ -42,7 +43,7 @@ enum Action {
     GamePak,
     Shot,
     Texts,
-    Profile(u32),
+    Profile(Keys, u32),
     Audio(u32, PathBuf),
     Flash(PathBuf),
     Power,
@@ -70,7 +71,8 @@ impl FromStr for Action {
             ["game-pak"] => Self::GamePak,
             ["shot"] => Self::Shot,
             ["texts"] => Self::Texts,
-            ["profile", frames] => Self::Profile(frames.parse()?),
+            ["profile", frames] => Self::Profile(Keys::NONE, frames.parse()?),
+            ["profile", keys, frames] => Self::Profile(keys.parse()?, frames.parse()?),
             ["audio", frames, path] => Self::Audio(frames.parse()?, path.into()),
             ["flash", path] => Self::Flash(path.into()),
             ["power"] => Self::Power,
@@ -132,8 +134,10 @@ impl Script {
                 }
                 Action::Shot => shots.push(gba.screenshot()),
                 Action::Texts => println!("[{}] {}", gba.screen(), gba.texts().join(" | ")),
-                Action::Profile(frames) => {
+                Action::Profile(keys, frames) => {
+                    gba.hold(*keys);
                     let profile = gba.profile_frames(*frames);
+                    gba.hold(Keys::NONE);
                     print!("{}", profile.report(&Symbols::shipped(), PROFILE_ROWS));
                 }
                 Action::Audio(frames, path) => {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use dex::{Ability, Build, Move, Species, Stats};
 use rules::{Member, MemberId, Progress, Team};
 
-use crate::{Cartridge, Gba, Keys, Memory, Script, Symbols, repository, saves};
+use crate::{Cartridge, Gba, Keys, Memory, Pace, Script, Symbols, repository, saves};
 
 /// Leaves room for one party.
 const STORED: usize = 414;
@@ -23,6 +23,7 @@ pub struct Leg {
     pub screens: BTreeSet<String>,
     /// For each VBlank that was missed, the frame and the screen.
     pub missed: Vec<String>,
+    pub pace: Pace,
     pub stack_free: u32,
     pub heap_free: u32,
 }
@@ -73,8 +74,14 @@ pub fn play_all() -> Result<Vec<Leg>> {
             .into_owned();
         let mut gba = start(Cartridge::shipped());
         let floor = memory.stack_floor(&gba);
+        gba.time_presses();
         play(&mut gba, &name)?;
-        let (screens, missed) = read_log(&gba);
+        let entered = gba
+            .log()
+            .iter()
+            .filter_map(|line| line.text.strip_prefix("screen "));
+        let screens: BTreeSet<String> = entered.map(str::to_owned).collect();
+        let pace = Pace::of(&gba);
         let (stack_free, heap_free) = if screens.contains("multiboot") {
             // It keeps less in IWRAM than the cartridge, so its stack has at least this much.
             let stack_free = Memory::paint_above(&gba, floor);
@@ -88,7 +95,8 @@ pub fn play_all() -> Result<Vec<Leg>> {
         Ok(Leg {
             name,
             screens,
-            missed,
+            missed: pace.missed.clone(),
+            pace,
             stack_free,
             heap_free,
         })
@@ -106,20 +114,6 @@ pub fn unvisited(legs: &[Leg]) -> Result<BTreeSet<String>> {
     }
     names.retain(|name| legs.iter().all(|leg| !leg.screens.contains(name)));
     Ok(names)
-}
-
-fn read_log(gba: &Gba) -> (BTreeSet<String>, Vec<String>) {
-    let (mut screens, mut missed, mut screen) = (BTreeSet::new(), Vec::new(), "power-on");
-    for line in gba.log() {
-        if let Some(name) = line.text.strip_prefix("screen ") {
-            screen = name;
-            screens.insert(name.to_owned());
-        } else if let Some(count) = line.text.strip_prefix("missed ") {
-            let count = count.parse().expect("the ROM logs a number");
-            missed.extend(vec![format!("frame {} in {screen}", line.frame); count]);
-        }
-    }
-    (screens, missed)
 }
 
 fn folder() -> PathBuf {

@@ -34,9 +34,12 @@ enum Target {
     None,
 }
 
-const TARGETS: [(&str, Target); 13] = [
+const TARGETS: &[(&str, Target)] = &[
     ("missed_vblanks", Target::AtMost(0.0)),
-    ("arcade_worst_frame_cycles", Target::AtMost(56_000.0)),
+    ("held_frames", Target::AtMost(0.0)),
+    ("press_to_picture_frames", Target::AtMost(4.0)),
+    ("prompt_press_share", Target::AtLeast(0.95)),
+    ("arcade_worst_frame_cycles", Target::AtMost(38_000.0)),
     ("convert_party_cycles", Target::AtMost(90_000.0)),
     ("link_block_frames", Target::AtMost(75.0)),
     ("save_frames", Target::AtMost(240.0)),

@@ -2,7 +2,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::Context;
 use clap::Parser;
-use harness::{Cartridge, Gba, Picture, SCRIPT_HELP, Script};
+use harness::{Cartridge, Gba, Pace, Picture, SCRIPT_HELP, Script, tour};
 
 /// Plays a key script on the ROM, headless, and puts its screenshots on one sheet.
 #[derive(Parser)]
@@ -25,6 +25,12 @@ struct Arguments {
     /// Print the ROM's debug log
     #[arg(long)]
     log: bool,
+    /// Start as the tour does, at the main menu with nearly full boxes
+    #[arg(long, conflicts_with = "save")]
+    tour: bool,
+    /// Time the presses, and print all that was late
+    #[arg(long)]
+    pace: bool,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -35,7 +41,14 @@ fn main() -> anyhow::Result<()> {
         cartridge.save =
             fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     }
-    let mut gba = Gba::with_cartridge(cartridge);
+    let mut gba = if arguments.tour {
+        tour::start(cartridge)
+    } else {
+        Gba::with_cartridge(cartridge)
+    };
+    if arguments.pace {
+        gba.time_presses();
+    }
     let mut shots = script.play(&mut gba)?;
     if shots.is_empty() {
         shots.push(gba.screenshot());
@@ -44,6 +57,9 @@ fn main() -> anyhow::Result<()> {
         for line in gba.log() {
             println!("{:>7}  {}", line.frame, line.text);
         }
+    }
+    if arguments.pace {
+        print!("{}", Pace::of(&gba));
     }
     let sheet = Picture::sheet(&shots, arguments.columns);
     sheet.scaled(arguments.scale.into()).save(&arguments.out)?;

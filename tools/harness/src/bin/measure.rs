@@ -5,7 +5,9 @@ use std::{cell::Cell, path::PathBuf, rc::Rc};
 use anyhow::{Result, ensure};
 use cable::stand_in::{GameBoy, Recording};
 use clap::Parser;
-use harness::{Cartridge, FRAME_CYCLES, Gba, Keys, Profile, SECOND_CYCLES, Symbols, saves, tour};
+use harness::{
+    Cartridge, FRAME_CYCLES, Gba, Keys, Pace, Profile, SECOND_CYCLES, Symbols, saves, tour,
+};
 use serde_json::{Map, Value};
 
 const PREAMBLE: u8 = 0xFD;
@@ -61,17 +63,16 @@ impl Bench {
             unvisited.is_empty(),
             "no script in tools/harness/tours reaches {unvisited:?}"
         );
-        for leg in legs.iter().filter(|leg| !leg.missed.is_empty()) {
-            eprintln!(
-                "The tour {} missed VBlanks: {}",
-                leg.name,
-                leg.missed.join(", ")
-            );
+        let pace: Pace = legs.iter().map(|leg| &leg.pace).collect();
+        if self.explain {
+            for leg in &legs {
+                eprintln!("The tour {}:\n{}", leg.name, leg.pace);
+            }
         }
-        self.record(
-            "missed_vblanks",
-            legs.iter().map(|leg| leg.missed.len()).sum::<usize>(),
-        );
+        self.record("missed_vblanks", pace.missed.len());
+        self.record("held_frames", pace.held.len());
+        self.record("press_to_picture_frames", pace.worst_press());
+        self.record("prompt_press_share", pace.prompt_share());
         self.record(
             "stack_free_bytes",
             legs.iter().map(|leg| leg.stack_free).min(),

@@ -21,8 +21,9 @@ const INTERRUPT: u16 = 1 << 14;
 /// Eight bits at 256 kHz.
 const TRANSFER_CYCLES: i32 = 512;
 
-/// Log lines that no correct ROM prints: a panic, and text that does not fit its place.
-const FAULTS: [&str; 2] = ["panic", "overflow"];
+/// Log lines that no correct ROM prints: a panic, text that does not fit its place, and a sprite
+/// for which there is no room.
+const FAULTS: [&str; 3] = ["panic", "overflow", "unshown"];
 
 /// What the callbacks share with the rest of the harness.
 #[derive(Default)]

@@ -172,6 +172,28 @@ impl Core {
         unsafe { (*self.gba).video.frameskipCounter = i32::MAX }
     }
 
+    /// Everything but the cartridge's ROM and the contents of its chip.
+    pub fn state(&mut self) -> Vec<u64> {
+        // SAFETY: the buffer has the size that the core asks for, and is aligned for any of its fields.
+        unsafe {
+            let mut state = vec![0; call!(self.core, stateSize).div_ceil(8)];
+            assert!(call!(self.core, saveState, state.as_mut_ptr().cast()));
+            state
+        }
+    }
+
+    /// `state` is of a console with the same cartridge.
+    pub fn restore(&mut self, state: &[u64]) {
+        // SAFETY: the core reads no more than the size that is checked here.
+        unsafe {
+            assert!(size_of_val(state) >= call!(self.core, stateSize));
+            assert!(
+                call!(self.core, loadState, state.as_ptr().cast()),
+                "libmgba refused a state"
+            );
+        }
+    }
+
     pub fn set_keys(&mut self, keys: u32) {
         // SAFETY: the type's invariant.
         unsafe { call!(self.core, setKeys, keys) }

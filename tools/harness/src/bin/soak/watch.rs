@@ -1,4 +1,4 @@
-//! Looks out for hangs and leaks between one power-on and the next.
+//! Looks out for hangs, late frames and leaks between one power-on and the next.
 
 use harness::{Gba, LogLine, Memory, Usage};
 
@@ -35,8 +35,8 @@ impl<'a> Watch<'a> {
             self.last_line = gba.frame();
             if line.text.starts_with("screen ") {
                 self.screen_entered = gba.frame();
-            } else if line.text.starts_with("missed ") {
-                tally.add(&format!("late frames in {}", gba.screen()), 1);
+            } else if let Some(("missed" | "held", _)) = line.text.split_once(' ') {
+                gba.fail(&format!("a frame was late: {}", line.text));
             }
         }
         if !gba.screen().is_empty() {

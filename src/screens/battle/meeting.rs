@@ -1,0 +1,104 @@
+//! Who meets whom, and where.
+
+use alloc::{format, string::String};
+use core::fmt::Display;
+
+use assets::{Backdrop, Picture, backdrop, portrait};
+use battle::{Battle, Format, Seat, Setup, Side, cpu::Skill};
+use rules::Trainer;
+
+/// A CPU trainer as the battle shows them.
+pub struct Person {
+    /// With the class before it.
+    name: String,
+    bust: &'static Picture,
+}
+
+impl Person {
+    pub fn new(name: impl Display, [bust, _]: &'static [Picture; 2]) -> Self {
+        Self {
+            name: format!("{name}"),
+            bust,
+        }
+    }
+}
+
+impl From<Trainer> for Person {
+    fn from(trainer: Trainer) -> Self {
+        Self::new(trainer, portrait::of_class(trainer.class()))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Venue {
+    Arcade,
+    Dome,
+    Free,
+}
+
+impl Venue {
+    pub(super) fn backdrop(self) -> &'static Backdrop {
+        match self {
+            Self::Arcade => &backdrop::ARCADE_FIELD,
+            Self::Dome => &backdrop::DOME_FIELD,
+            Self::Free => &backdrop::FREE_FIELD,
+        }
+    }
+}
+
+pub struct Match<'a> {
+    pub setup: Setup<'a>,
+    /// Of the opponents, and of a Multi partner.
+    pub skill: Skill,
+    /// One trainer, or two in a Multi battle.
+    pub opponents: &'a [Person],
+    pub partner: Option<&'a Person>,
+    /// For each side's party. A Pokémon that has none goes by its species.
+    pub nicknames: [&'a [String]; 2],
+    pub venue: Venue,
+    /// Whether the opponent is a Frontier Brain, who has other music.
+    pub brain: bool,
+}
+
+impl<'a> Match<'a> {
+    pub(super) fn name(&self, battle: &Battle, side: Side, member: u8) -> &'a str {
+        let member = usize::from(member);
+        let species = battle.party(side)[member].build.species;
+        let nickname = self.nicknames[side as usize].get(member);
+        nickname.map_or(species.name(), String::as_str)
+    }
+
+    /// `None` for a seat that the player commands.
+    fn person(&self, seat: Seat) -> Option<&'a Person> {
+        match seat {
+            Seat::PlayerLeft => None,
+            Seat::PlayerRight => self.partner,
+            Seat::OpponentLeft => self.opponents.first(),
+            Seat::OpponentRight => self.opponents.last(),
+        }
+    }
+
+    pub(super) fn trainer(&self, seat: Seat) -> Option<&'a str> {
+        self.person(seat).map(|person| &*person.name)
+    }
+
+    /// The trainer who stands in a seat before the battle, if one does.
+    pub(super) fn portrait(&self, seat: Seat) -> Option<&'static Picture> {
+        let bust = self
+            .person(seat)
+            .map_or(&portrait::CHALLENGER[0], |person| person.bust);
+        (seat.is_left() || self.setup.format == Format::Multi).then_some(bust)
+    }
+
+    pub(super) fn is_players(&self, seat: Seat) -> bool {
+        seat.side() == Side::Player && (seat.is_left() || self.setup.format != Format::Multi)
+    }
+
+    pub(super) fn greeting(&self) -> String {
+        let first = self.trainer(Seat::OpponentLeft).unwrap_or_default();
+        match self.opponents {
+            [_, second] => format!("{first} and {} take the field!", second.name),
+            _ => format!("{first} takes the field!"),
+        }
+    }
+}
