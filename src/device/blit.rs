@@ -1,46 +1,95 @@
 //! The inner loops of drawing, as ARM code in IWRAM. They use no iterators, which would stay Thumb code in ROM.
 
-/// Paints `ink` wherever `rows` has a bit, `shift` bits into `left`; the rest spills over into `right`.
-#[unsafe(link_section = ".iwram.hot.glyph")]
+use assets::font::{self, Glyph};
+
+use super::video::{COLUMNS, HEIGHT, Pixels};
+
+/// Paints glyphs side by side from `x`, with their tops at `y`, and returns where they end.
+///
+/// They are gathered at a bit a pixel, four lines to a word, so that each column is painted once.
+#[unsafe(link_section = ".iwram.hot.glyphs")]
 #[instruction_set(arm::a32)]
 #[inline(never)]
-pub fn glyph<const N: usize>(
-    left: &mut [u32; N],
-    right: &mut [u32; N],
-    rows: &[u8; N],
-    shift: u32,
-    ink: u32,
-) {
-    let mut line = 0;
-    while line < N {
-        let mut mask = rows[line] as u32;
-        if mask != 0 {
-            mask = (mask | mask << 12) & 0x000F_000F;
-            mask = (mask | mask << 6) & 0x0303_0303;
-            mask = ((mask | mask << 3) & 0x1111_1111) * 15;
-            left[line] ^= (left[line] ^ ink) & mask << shift;
-            let spill = mask >> 1 >> (31 - shift);
-            if spill != 0 {
-                right[line] ^= (right[line] ^ ink) & spill;
+pub fn glyphs(pixels: &mut Pixels, mut x: i32, y: usize, mut glyphs: &[&Glyph], ink: u32) -> i32 {
+    let (mut column, mut near, mut far) = (x >> 3, [0; 3], [0; 3]);
+    loop {
+        if let ([glyph, rest @ ..], true) = (glyphs, x >> 3 == column) {
+            let shift = x as u32 & 7;
+            let stays = (0xFF >> shift) * 0x0101_0101;
+            macro_rules! gather {
+                ($word:literal, $a:expr, $b:expr, $c:expr, $d:expr) => {
+                    let lines =
+                        $a as u32 | ($b as u32) << 8 | ($c as u32) << 16 | ($d as u32) << 24;
+                    near[$word] |= (lines & stays) << shift;
+                    far[$word] |= (lines & !stays) >> (8 - shift);
+                };
             }
+            let rows = &glyph.rows;
+            gather!(0, rows[0], rows[1], rows[2], rows[3]);
+            gather!(1, rows[4], rows[5], rows[6], rows[7]);
+            // The advance fills the word, which is then read at once. It is never painted.
+            gather!(2, rows[8], rows[9], rows[10], glyph.advance);
+            (x, glyphs) = (x + glyph.advance as i32, rest);
+            continue;
         }
-        line += 1;
+        if (column as usize) < COLUMNS && y <= HEIGHT - font::HEIGHT {
+            let lines = &mut pixels[column as usize];
+            macro_rules! paint {
+                ($($line:literal)*) => {$(
+                    let bits = near[$line / 4] >> ($line % 4 * 8) & 0xFF;
+                    if bits != 0 {
+                        lines[y + $line] ^= (lines[y + $line] ^ ink) & NIBBLES[bits as usize];
+                    }
+                )*};
+            }
+            paint!(0 1 2 3 4 5 6 7 8 9 10);
+        }
+        if matches!(glyphs, []) && far[0] | far[1] | far[2] << 8 == 0 {
+            return x;
+        }
+        (column, near, far) = (column + 1, far, [0; 3]);
     }
 }
 
-/// Paints `ink` under `mask` on each of `lines`.
-#[unsafe(link_section = ".iwram.hot.stripe")]
+/// For each eight pixels at a bit each, the same at four bits each.
+static NIBBLES: [u32; 256] = {
+    let (mut table, mut bits) = ([0; 256], 1);
+    while bits < 256 {
+        table[bits] = table[bits >> 1] << 4 | ((bits as u32 & 1) * 15);
+        bits += 1;
+    }
+    table
+};
+
+/// Paints the pixels from `left` up to `right` on the lines from `top` up to `bottom`.
+#[unsafe(link_section = ".iwram.hot.rectangle")]
 #[instruction_set(arm::a32)]
 #[inline(never)]
-pub fn stripe(mut lines: &mut [u32], mask: u32, ink: u32) {
-    if mask == u32::MAX {
-        while let [a, b, c, d, rest @ ..] = lines {
-            (*a, *b, *c, *d) = (ink, ink, ink, ink);
-            lines = rest;
-        }
+pub fn rectangle(pixels: &mut Pixels, [left, top, right, bottom]: [usize; 4], ink: u32) {
+    if bottom > HEIGHT {
+        return;
     }
-    while let [line, rest @ ..] = lines {
-        *line ^= (*line ^ ink) & mask;
-        lines = rest;
+    let (mut column, mut mask) = (left / 8, u32::MAX << (left % 8 * 4));
+    while column < COLUMNS && column * 8 < right {
+        if right - column * 8 < 8 {
+            mask &= (1 << (right % 8 * 4)) - 1;
+        }
+        let (lines, mut line) = (&mut pixels[column], top);
+        if mask == u32::MAX {
+            while line < bottom && bottom - line >= 4 && line < HEIGHT - 3 {
+                (
+                    lines[line],
+                    lines[line + 1],
+                    lines[line + 2],
+                    lines[line + 3],
+                ) = (ink, ink, ink, ink);
+                line += 4;
+            }
+        }
+        while line < bottom {
+            lines[line] ^= (lines[line] ^ ink) & mask;
+            line += 1;
+        }
+        (column, mask) = (column + 1, u32::MAX);
     }
 }

@@ -5,10 +5,12 @@ use assets::font;
 use super::{Colour, Rect};
 use crate::device::{
     blit,
-    video::{COLUMNS, HEIGHT, Pixels, WIDTH},
+    video::{HEIGHT, Pixels, WIDTH},
 };
 
-pub(super) const GLYPH_HEIGHT: usize = 11;
+pub(super) const GLYPH_HEIGHT: usize = font::HEIGHT;
+/// Glyphs that are looked up before they are painted.
+const BATCH: usize = 16;
 
 /// The part of `area` that is on screen, as ranges of x and y.
 pub(super) fn clip(area: Rect) -> Option<(core::ops::Range<usize>, core::ops::Range<usize>)> {
@@ -29,38 +31,24 @@ impl<'a> Surface<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        let Some((across, down)) = clip(area) else {
-            return;
-        };
-        let (first, last) = (across.start / 8, (across.end - 1) / 8);
-        let mut mask = u32::MAX << (across.start % 8 * 4);
-        for column in first..last + 1 {
-            if column == last {
-                mask &= u32::MAX >> (28 - (across.end - 1) % 8 * 4);
-            }
-            blit::stripe(&mut self.0[column][down.clone()], mask, colour.word());
-            mask = u32::MAX;
+        if let Some((across, down)) = clip(area) {
+            let edges = [across.start, down.start, across.end, down.end];
+            blit::rectangle(self.0, edges, colour.word());
         }
     }
 
     /// Writes one line with its top left at `x`, `y`, and returns where it ends.
     pub fn write(&mut self, mut x: i32, y: i32, colour: Colour, text: &str) -> i32 {
         let y = (y.max(0) as usize).min(HEIGHT - GLYPH_HEIGHT);
-        let mut off_screen = [0; GLYPH_HEIGHT];
+        let (mut batch, mut count) = ([font::glyph(' '); BATCH], 0);
         for letter in text.chars() {
-            let glyph = font::glyph(letter);
-            let column = x as usize / 8;
-            if letter != ' ' && column < COLUMNS {
-                let mut columns = self.0[column..]
-                    .iter_mut()
-                    .filter_map(|lines| lines[y..].first_chunk_mut());
-                if let Some(left) = columns.next() {
-                    let right = columns.next().unwrap_or(&mut off_screen);
-                    blit::glyph(left, right, &glyph.rows, x as u32 % 8 * 4, colour.word());
-                }
+            if count == BATCH {
+                x = blit::glyphs(self.0, x, y, &batch, colour.word());
+                count = 0;
             }
-            x += i32::from(glyph.advance);
+            batch[count] = font::glyph(letter);
+            count += 1;
         }
-        x
+        blit::glyphs(self.0, x, y, &batch[..count], colour.word())
     }
 }

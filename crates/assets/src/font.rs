@@ -7,11 +7,12 @@ pub const HEIGHT: usize = 11;
 
 /// The picture of one character.
 #[derive(Debug, PartialEq, Eq)]
+#[repr(C, align(4))] // So that it is drawn from three words.
 pub struct Glyph {
-    /// Pixels from this character's left edge to the next one's, spacing included.
-    pub advance: u8,
     /// From the top down; bit 0 is the leftmost pixel.
     pub rows: [u8; HEIGHT],
+    /// Pixels from this character's left edge to the next one's, spacing included.
+    pub advance: u8,
 }
 
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
