@@ -23,8 +23,8 @@ impl Method {
     /// One line for a player who has to choose.
     pub const fn explanation(self) -> &'static str {
         match self {
-            Self::Faithful => "Keeps every move and level, but fails legality checks.",
-            Self::Native => "Made to pass them, but may change a move or level.",
+            Self::Faithful => "Faithful keeps every move and level.",
+            Self::Native => "Native may alter them, to pass as legal.",
         }
     }
 }

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use pokemon::Language;
+use pokemon::{Language, Method};
 use transfer::{Placing, Remedy, Stranded, shown};
 
 const EXAMPLES: &str = "\
 Examples:
   frontier list crystal.sav
   frontier migrate crystal.sav --into frontier-link.sav
-  frontier migrate gold.sav --party --box 3 --into emerald.sav --dry-run";
+  frontier migrate gold.sav --party --box 3 --into emerald.sav --dry-run
+  frontier migrate crystal.sav --method native --into firered.sav
+  frontier return frontier-link.sav --box 2 --into crystal.sav";
 
 /// Copies Pokémon from Game Boy saves (Red to Crystal) into Generation 3 saves. Sources are only read.
 #[derive(Parser)]
@@ -64,6 +66,8 @@ pub enum Command {
         #[arg(long)]
         hatch: bool,
         #[command(flatten)]
+        form: Form,
+        #[command(flatten)]
         saving: Saving,
         #[command(flatten)]
         options: Options,
@@ -76,6 +80,8 @@ pub enum Command {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
         #[command(flatten)]
+        form: Form,
+        #[command(flatten)]
         options: Options,
     },
     /// Copy .pk3 or .ek3 files, or from a Generation 3 save, into a Generation 3 save
@@ -87,12 +93,16 @@ pub enum Command {
         #[arg(long, value_name = "DEST.sav")]
         into: PathBuf,
         #[command(flatten)]
+        form: Form,
+        #[command(flatten)]
         selection: Selection,
         #[command(flatten)]
         saving: Saving,
         #[command(flatten)]
         options: Options,
     },
+    /// Convert Generation 3 Pokémon back, and copy them into a Generation 2 save or a folder
+    Return(Return),
 }
 
 impl Command {
@@ -102,18 +112,26 @@ impl Command {
             Remedy::AlreadyGeneration3 => {
                 "A Generation 3 save goes after --into; to copy from one, use `frontier import`."
             }
+            Remedy::NotGeneration3 if matches!(self, Self::Return(_)) => {
+                "The old game's save goes after --into."
+            }
             Remedy::NotGeneration3 => "Convert it with `frontier migrate`.",
             Remedy::Swap => "Are the arguments swapped?",
             Remedy::NewSave => {
                 "To start a Frontier Link save, give --into a name that is not in use."
             }
-            Remedy::Fewer if matches!(self, Self::Import { .. }) => {
+            Remedy::Fewer if matches!(self, Self::Import { .. } | Self::Return(_)) => {
                 "Name fewer files, or choose with --party or --box N."
             }
             Remedy::Fewer => {
                 "Choose with --party or --box N. To pick single ones, write them to a folder with --out, then use `frontier import`."
             }
-            Remedy::ChooseGame(_) if matches!(self, Self::List { .. } | Self::Migrate { .. }) => {
+            Remedy::ChooseGame(_)
+                if matches!(
+                    self,
+                    Self::List { .. } | Self::Migrate { .. } | Self::Return(_)
+                ) =>
+            {
                 "Choose one with --game and its number."
             }
             Remedy::ChooseGame(_) => "Convert one with `frontier migrate --game N`.",
@@ -155,6 +173,32 @@ pub struct Target {
 }
 
 #[derive(Args)]
+pub struct Return {
+    /// Generation 3 saves, or .pk3 or .ek3 files
+    #[arg(required = true, value_name = "SOURCE")]
+    pub sources: Vec<PathBuf>,
+    #[command(flatten)]
+    pub home: Home,
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Home {
+    /// A save of Gold, Silver or Crystal
+    #[arg(long, value_name = "OLD.sav")]
+    pub into: Option<PathBuf>,
+    /// A folder for .pk2 files (created if absent)
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Selection {
     /// Take the party; if nothing is chosen, everything is taken
     #[arg(long)]
@@ -170,6 +214,36 @@ impl From<&Selection> for transfer::Selection {
             party: selection.party,
             boxes: selection.boxes.iter().copied().map(usize::from).collect(),
             ..Self::default()
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Form {
+    /// The form that a Pokémon from a Game Boy game takes
+    #[arg(
+        long,
+        value_name = "M",
+        value_enum,
+        ignore_case = true,
+        default_value = "faithful"
+    )]
+    method: MethodName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    #[value(help = Method::Faithful.explanation())]
+    Faithful,
+    #[value(help = Method::Native.explanation())]
+    Native,
+}
+
+impl Form {
+    pub fn method(&self) -> Method {
+        match self.method {
+            MethodName::Faithful => Method::Faithful,
+            MethodName::Native => Method::Native,
         }
     }
 }

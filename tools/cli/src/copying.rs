@@ -40,12 +40,7 @@ impl Target {
         };
         if destination.path() != path {
             before = None;
-            ensure!(
-                destination.path().symlink_metadata().is_err(),
-                "{}: This file cannot take the result, which would go to {}, which exists. Give that file to --into, or move it away.",
-                shown(path),
-                shown(destination.path())
-            );
+            require_new(path, destination.path())?;
         }
         Ok(Self::Save {
             destination: Box::new(destination),
@@ -55,12 +50,7 @@ impl Target {
     }
 
     pub fn folder(path: &Path) -> Result<Self> {
-        disk::require_no_dangling_link(path)?;
-        ensure!(
-            path.is_dir() || !path.exists(),
-            "{}: This is not a folder. --out takes a folder, and --into a save.",
-            shown(path)
-        );
+        require_folder(path)?;
         Ok(Self::Folder(path.to_owned()))
     }
 
@@ -90,6 +80,27 @@ impl Target {
             }
         }
     }
+}
+
+/// `result` takes what the file at `path` cannot.
+pub fn require_new(path: &Path, result: &Path) -> Result<()> {
+    ensure!(
+        result.symlink_metadata().is_err(),
+        "{}: This file cannot take the result, which would go to {}, which exists. Give that file to --into, or move it away.",
+        shown(path),
+        shown(result)
+    );
+    Ok(())
+}
+
+pub fn require_folder(path: &Path) -> Result<()> {
+    disk::require_no_dangling_link(path)?;
+    ensure!(
+        path.is_dir() || !path.exists(),
+        "{}: This is not a folder. --out takes a folder, and --into a save.",
+        shown(path)
+    );
+    Ok(())
 }
 
 /// The table comes before the writing. `write` returns the path of the backup, if it made one.
@@ -144,6 +155,11 @@ impl Outcome<'_> {
         }
         if *refused > 0 {
             text += &format!("Refused {refused}; the table says why.\n");
+        }
+        if let count @ 1.. = self.report.faithful_only {
+            text += &format!(
+                "To copy {count} of those the faithful way, run this again with --method faithful. It skips the ones that are there.\n"
+            );
         }
         if let Some(backup) = &self.backup {
             text += &format!("The earlier save is kept as {backup}.\n");

@@ -70,7 +70,7 @@ pub fn read_folder(folder: &Path) -> Result<Vec<Loaded>> {
     let load = |entry: io::Result<fs::DirEntry>| {
         let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
         let size = path.metadata().map_or(0, |metadata| metadata.len());
-        let wanted = path.is_file() && [Pk3::SIZE as u64, Pk3::PARTY_SIZE as u64].contains(&size);
+        let wanted = path.is_file() && size <= Pk3::PARTY_SIZE as u64;
         let bytes = wanted.then(|| fs::read(path).ok()).flatten();
         Ok(Loaded {
             path: name.into(),

@@ -5,6 +5,7 @@ mod arguments;
 mod copying;
 mod disk;
 mod holders;
+mod returning;
 mod tables;
 mod terminal;
 
@@ -33,7 +34,6 @@ fn main() -> ExitCode {
 }
 
 fn run(command: &Command) -> Result<()> {
-    let mut batch = Batch::default();
     match command {
         Command::List {
             file,
@@ -54,6 +54,7 @@ fn run(command: &Command) -> Result<()> {
             day_care,
             reading,
             hatch,
+            form,
             saving,
             options,
         } => {
@@ -66,7 +67,11 @@ fn run(command: &Command) -> Result<()> {
                 day_care: *day_care,
                 ..selection.into()
             };
-            let conversion = Conversion { hatch: *hatch };
+            let conversion = Conversion {
+                hatch: *hatch,
+                method: form.method(),
+            };
+            let mut batch = Batch::default();
             for source in sources {
                 batch.migrate(
                     disk::read(source)?.file(),
@@ -77,23 +82,32 @@ fn run(command: &Command) -> Result<()> {
             }
             target.copy(batch, options)
         }
-        Command::Export { save, out, options } => {
+        Command::Export {
+            save,
+            out,
+            form,
+            options,
+        } => {
+            let mut batch = Batch::with_method(form.method());
             batch.export(disk::read(save)?.file())?;
             Target::folder(out)?.copy(batch, options)
         }
         Command::Import {
             files,
             into,
+            form,
             selection,
             saving,
             options,
         } => {
             disk::require_distinct(files, Some(into))?;
             let target = Target::save(into, saving.placing(options))?;
+            let mut batch = Batch::with_method(form.method());
             for file in files {
                 batch.import(disk::read(file)?.file(), &selection.into())?;
             }
             target.copy(batch, options)
         }
+        Command::Return(arguments) => arguments.run(),
     }
 }

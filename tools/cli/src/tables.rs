@@ -45,7 +45,8 @@ pub fn plan(report: &Report) -> String {
     let header = [
         "File", "From", "Name", "Species", "Lv", "Sex", "To", "Notes",
     ];
-    let languages = report.old_sources.iter().filter(|_| report.copied > 0);
+    let languages =
+        (report.old_sources.iter().chain(&report.old_destination)).filter(|_| report.copied > 0);
     columns(header, &rows)
         + &warning_lines(&report.warnings)
         + &language_lines(languages.map(|it| &it.spoken))

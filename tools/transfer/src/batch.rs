@@ -1,7 +1,8 @@
 //! Gathers the Pokémon that are to be copied.
 
 use anyhow::{Result, bail};
-use pokemon::{Damage, Pk3};
+use pokemon::native::{Native, Notice};
+use pokemon::{Damage, Method, Pk3};
 
 use crate::conversion::Arrival;
 use crate::input::Input;
@@ -15,6 +16,9 @@ pub struct Batch {
     pub(crate) warnings: Vec<String>,
     old_sources: Vec<OldSource>,
     damaged_boxes: Vec<String>,
+    /// The form for those that are taken from Generation 3 files.
+    method: Method,
+    faithful_only: usize,
 }
 
 pub(crate) struct Candidate {
@@ -24,6 +28,14 @@ pub(crate) struct Candidate {
 }
 
 impl Batch {
+    /// One whose [`import`](Self::import) and [`export`](Self::export) give faithful results this form.
+    pub fn with_method(method: Method) -> Self {
+        Self {
+            method,
+            ..Self::default()
+        }
+    }
+
     /// Converts the chosen Pokémon of a Game Boy save, or a `.pk1` or `.pk2` file.
     pub fn migrate(
         &mut self,
@@ -62,6 +74,8 @@ impl Batch {
                 Some(fault) => Err(fault.clone()),
                 None => conversion.apply(&member.pk2),
             };
+            let outcome =
+                outcome.and_then(|it| self.in_form(it, conversion.method, Native::notices));
             self.add(
                 file,
                 member.spot,
@@ -74,7 +88,21 @@ impl Batch {
 
     /// Takes a `.pk3` file, or the chosen Pokémon of a Generation 3 save, for a save's boxes.
     pub fn import(&mut self, file: File, selection: &Selection) -> Result<()> {
-        let mut add = |spot, record| self.add_record(file, spot, record, gen3::unfit_for_a_box);
+        self.take(file, selection, gen3::unfit_for_a_box)
+    }
+
+    /// The same for the way home, where Mail simply stays behind.
+    pub fn take_home(&mut self, file: File, selection: &Selection) -> Result<()> {
+        self.take(file, selection, gen3::impossible)
+    }
+
+    fn take(
+        &mut self,
+        file: File,
+        selection: &Selection,
+        fault: fn(&Pk3) -> Option<String>,
+    ) -> Result<()> {
+        let mut add = |spot, record| self.add_record(file, spot, record, fault);
         match Input::open(file, &Reading::default())? {
             Input::Pk3(pk3) => add(Spot::File, Ok(pk3)),
             Input::Gen3(save, _) => {
@@ -140,6 +168,7 @@ impl Batch {
         let lines = self.candidates.into_iter().map(|it| it.line).collect();
         let mut report = Report::new(destination, lines, self.warnings);
         report.old_sources = self.old_sources;
+        report.faithful_only = self.faithful_only;
         report.summary.left_behind.extend(self.damaged_boxes);
         report
     }
@@ -159,8 +188,24 @@ impl Batch {
         let name = record.as_ref().map(gen3::known_name).unwrap_or_default();
         let outcome = record
             .map_err(|damage| format!("It is damaged: {damage}."))
-            .and_then(|pk3| fault(&pk3).map_or(Ok(pk3.into()), Err));
+            .and_then(|pk3| fault(&pk3).map_or(Ok(pk3.into()), Err))
+            .and_then(|it| self.in_form(it, self.method, Native::notices_from_boxes));
         self.add(file, spot, name, outcome);
+    }
+
+    fn in_form(
+        &mut self,
+        arrival: Arrival,
+        method: Method,
+        notices: fn(&Native) -> Vec<Notice>,
+    ) -> Result<Arrival, String> {
+        match method {
+            Method::Faithful => Ok(arrival),
+            Method::Native => arrival.into_native(notices).map_err(|refusal| {
+                self.faithful_only += 1;
+                format!("{refusal} The faithful method can copy it.")
+            }),
+        }
     }
 
     /// `name` is for one that is refused.

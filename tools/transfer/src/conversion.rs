@@ -1,11 +1,13 @@
 //! Turns one old record into the new one that was asked for.
 
-use pokemon::{Language, Notice, Pk2, Pk3, convert};
+use pokemon::native::{self, Native};
+use pokemon::{Language, Method, Notice, Pk2, Pk3, convert};
 
 /// The choices that shape a new record.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Conversion {
     pub hatch: bool,
+    pub method: Method,
 }
 
 /// A Generation 3 record that is ready to be written.
@@ -30,8 +32,32 @@ impl From<Pk3> for Arrival {
     }
 }
 
+impl Arrival {
+    /// `notices` depends on what its owner has seen of it.
+    pub(crate) fn into_native(
+        mut self,
+        notices: fn(&Native) -> Vec<native::Notice>,
+    ) -> Result<Self, native::Refusal> {
+        let native = native::convert(&self.pk3)?;
+        self.pk3 = native.pk3;
+        for form in &mut self.other_forms {
+            *form = native::convert(form)?.pk3;
+        }
+        for notice in notices(&native) {
+            use native::Notice::{ItemLeftBehind, MoveLost, MoveReplaced};
+            self.notices.push(notice.to_string());
+            self.left_behind.extend(match notice {
+                MoveLost(lost) | MoveReplaced(lost, _) => Some(lost.name().to_owned()),
+                ItemLeftBehind(item) => Some(item.name().to_owned()),
+                _ => None,
+            });
+        }
+        Ok(self)
+    }
+}
+
 impl Conversion {
-    /// The new record, or why there is none.
+    /// The faithful record, or why there is none.
     pub(crate) fn apply(&self, old: &Pk2) -> Result<Arrival, String> {
         let mut arrival = self.in_its_language(old)?;
         let as_english = old.read_as(Language::English);

@@ -67,7 +67,6 @@ impl Destination {
         save.writable().with_context(|| name.clone())?;
         let warnings = gen3::warnings(&save).into_iter();
         let mut warnings: Vec<_> = warnings.map(|it| format!("{name}: {it}")).collect();
-        let mut path = file.path.to_owned();
         let left_alone = match wrapper.read_only_kind() {
             Some(kind) => Some((kind, "-plain.sav")),
             None => save
@@ -75,15 +74,10 @@ impl Destination {
                 .is_short()
                 .then_some(("cut to 64 KiB", "-128k.sav")),
         };
-        if let Some((kind, ending)) = left_alone {
-            let mut new_name = path.file_stem().unwrap_or_default().to_owned();
-            new_name.push(ending);
-            path.set_file_name(new_name);
-            warnings.push(format!(
-                "{name} is {kind}, so it is left as it is. Use the new {} in its place.",
-                shown(&path)
-            ));
-        }
+        let path = match left_alone {
+            Some((kind, ending)) => beside(file.path, kind, ending, &mut warnings),
+            None => file.path.to_owned(),
+        };
         Ok(Self {
             path,
             save,
@@ -138,7 +132,7 @@ impl Destination {
             .filter(|it| it.line.status == Status::Copied)
             .filter_map(|it| Some((&mut it.line, it.arrival.as_ref()?.pk3)))
             .collect();
-        self.require_room(going.len())?;
+        require_room(&name, going.len(), self.save.free_places())?;
         let is_real_game = gen3::game(&self.save) != Game::Own;
         let mut placed = Vec::new();
         let mut shiny_eggs = 0;
@@ -178,19 +172,6 @@ impl Destination {
                 None => line.notices.extend(presence.notice()),
             }
         }
-    }
-
-    fn require_room(&self, needed: usize) -> Result<()> {
-        let (name, free) = (shown(&self.path), self.save.free_places());
-        let full = format!(
-            "{name}: The boxes are full, so 0 of the {needed} Pokémon would fit and nothing was written. Make room in them, or use another save."
-        );
-        ensure!(needed == 0 || free > 0, full);
-        let message = format!(
-            "{name}: Only {free} of the {needed} Pokémon would fit, so nothing was written. Make room in the boxes, or take fewer."
-        );
-        ensure!(needed <= free, Remedy::Fewer.after(message));
-        Ok(())
     }
 
     fn national_dex_warning(&self, placed: &[(Place, Pk3)]) -> Option<String> {
@@ -239,4 +220,29 @@ fn not_among(mut stranded: Vec<Pk3>, candidates: &[Candidate]) -> Vec<Pk3> {
         }
     }
     stranded
+}
+
+pub(crate) fn require_room(name: &str, needed: usize, free: usize) -> Result<()> {
+    let full = format!(
+        "{name}: The boxes are full, so 0 of the {needed} Pokémon would fit and nothing was written. Make room in them, or use another save."
+    );
+    ensure!(needed == 0 || free > 0, full);
+    let message = format!(
+        "{name}: Only {free} of the {needed} Pokémon would fit, so nothing was written. Make room in the boxes, or take fewer."
+    );
+    ensure!(needed <= free, Remedy::Fewer.after(message));
+    Ok(())
+}
+
+/// The new file that takes the result when one of this `kind` cannot.
+pub(crate) fn beside(path: &Path, kind: &str, ending: &str, warnings: &mut Vec<String>) -> PathBuf {
+    let mut new_name = path.file_stem().unwrap_or_default().to_owned();
+    new_name.push(ending);
+    let new = path.with_file_name(new_name);
+    warnings.push(format!(
+        "{} is {kind}, so it is left as it is. Use the new {} in its place.",
+        shown(path),
+        shown(&new)
+    ));
+    new
 }

@@ -71,6 +71,13 @@ pub fn known_name(pk3: &Pk3) -> String {
 
 /// Why no game could keep this record in a box, if none could.
 pub fn unfit_for_a_box(pk3: &Pk3) -> Option<String> {
+    let mail = pk3.item().filter(|item| item.is_mail());
+    let refusal = "It holds Mail, which a box cannot keep. Take that first, in its game.";
+    impossible(pk3).or(mail.map(|_| refusal.to_owned()))
+}
+
+/// Why no game could have made this record, if none could.
+pub fn impossible(pk3: &Pk3) -> Option<String> {
     let moves = pk3.move_numbers();
     let is_unknown = |&number: &u16| number != 0 && Move::from_number(number).is_none();
     if let Some(number) = moves.into_iter().find(is_unknown) {
@@ -79,9 +86,6 @@ pub fn unfit_for_a_box(pk3: &Pk3) -> Option<String> {
     match (pk3.item(), pk3.item_index()) {
         _ if moves == [0; 4] => Some("It knows no move.".to_owned()),
         (None, index @ 1..) => Some(format!("Item {index} is not in Generation 3.")),
-        (Some(item), _) if item.is_mail() => {
-            Some("It holds Mail, which a box cannot keep. Take that first, in its game.".to_owned())
-        }
         _ => None,
     }
 }

@@ -28,7 +28,7 @@ pub struct Line {
     pub to: Option<String>,
     pub notices: Vec<String>,
     #[serde(skip)]
-    left_behind: Vec<String>,
+    pub(crate) left_behind: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +85,10 @@ impl Line {
         }
     }
 
+    pub(crate) fn refuse(&mut self, reason: String) {
+        *self = Self::refused(self.source.clone(), self.from, self.name.clone(), reason);
+    }
+
     /// `notice` is for one that is not simply there.
     pub(crate) fn skip(&mut self, already_at: String, notice: Option<String>) {
         self.status = Status::Skipped;
@@ -108,8 +112,12 @@ pub struct Report {
     pub copied: usize,
     pub skipped: usize,
     pub refused: usize,
+    /// How many of the refused the faithful method could copy.
+    pub faithful_only: usize,
     pub warnings: Vec<String>,
     pub old_sources: Vec<OldSource>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub old_destination: Option<OldSource>,
     /// Of all that the destination then holds from the sources, copied or skipped.
     pub summary: Tally,
     pub pokemon: Vec<Line>,
@@ -127,7 +135,9 @@ impl Report {
             skipped: count(Status::Skipped),
             refused: count(Status::Refused),
             warnings,
+            faithful_only: 0,
             old_sources: Vec::new(),
+            old_destination: None,
             summary,
             pokemon,
         }

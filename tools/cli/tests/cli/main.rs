@@ -2,8 +2,10 @@
 
 mod commands;
 mod file_kinds;
+mod methods;
 mod presence;
 mod real_files;
+mod returning;
 mod safety;
 
 use std::collections::BTreeMap;

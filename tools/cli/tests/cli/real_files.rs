@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{Desk, column};
 
 /// Each file's name, its bytes and PKHeX's reading.
-fn samples() -> Vec<(String, Vec<u8>, Value)> {
+pub fn samples() -> Vec<(String, Vec<u8>, Value)> {
     let top = Path::new(shared_saves::folder!());
     let entries = [top, &top.join("gen1")].map(|folder| fs::read_dir(folder).unwrap());
     let sample = |entry: fs::DirEntry| {

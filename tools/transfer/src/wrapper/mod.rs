@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 
 /// The most that a wrapper may unpack to. The largest save has 128 KiB.
 pub const LARGEST_CONTENTS: usize = 1 << 20;
+const GAME_BOY_SAVE: usize = 32 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wrapper {
@@ -52,6 +53,15 @@ impl Wrapper {
             Self::GameShark => Some("a GameShark file"),
             Self::Goomba => Some("a Goomba file"),
         }
+    }
+}
+
+/// Switch Online's header ends with the SHA-1 of the save behind it, in hexadecimal.
+pub fn sign_for_switch(file: &mut [u8]) {
+    let is_switch = file.starts_with(b"SRAM");
+    let (header, save) = file.split_at_mut(file.len() % GAME_BOY_SAVE);
+    if let Some(hash) = header.last_chunk_mut::<40>().filter(|_| is_switch) {
+        hash.copy_from_slice(sha1_smol::Sha1::from(save).digest().to_string().as_bytes());
     }
 }
 
