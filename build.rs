@@ -10,4 +10,6 @@ fn main() {
         println!("cargo:rerun-if-changed={script}");
         println!("cargo:rustc-link-arg-bin={binary}=-T{root}/{script}");
     }
+    // Lets gba-mb.ld fill small memories to the brim.
+    println!("cargo:rustc-link-arg-bin=frontier-link-mb=--enable-non-contiguous-regions");
 }

@@ -1,41 +1,49 @@
-/* The multiboot edition's memory map: as gba.ld, but the image, its data and its heap share the 256 KiB of EWRAM. */
+/* The multiboot edition's memory map. The program and its heap share the 256 KiB of EWRAM, so what data can
+   lives in other memory. `cargo xtask rom` packs those sections onto the end of the image, and start.s unpacks
+   them before the heap takes that place over. What does not fit in one of them spills into .rodata. */
 
 OUTPUT_FORMAT("elf32-littlearm")
 OUTPUT_ARCH(arm)
-ENTRY(__ram_start)
+ENTRY(__power_on)
 EXTERN(__RUST_INTERRUPT_HANDLER __agbabi_memset __agbabi_memcpy)
 
 MEMORY {
-    ewram (rwx) : ORIGIN = 0x02000000, LENGTH = 256K
-    iwram (rwx) : ORIGIN = 0x03000000, LENGTH = 32K - 256
+    ewram (rwx)   : ORIGIN = 0x02000000, LENGTH = 256K
+    /* Less the BIOS's own bytes, the mixer's buffers and the stack. */
+    iwram (rwx)   : ORIGIN = 0x03000000, LENGTH = 32K - 256 - 4K - 16K
+    /* The backdrop layer's tiles, as src/device/video.rs lays them out. */
+    backdrop (r)  : ORIGIN = 0x06009600, LENGTH = 19200
+    /* The upper half of sprite memory. agb fills the lower half first, and these screens need no more. */
+    sprites (r)   : ORIGIN = 0x06014000, LENGTH = 16K
 }
 
-MIXER_ROOM = 4K;
-STACK_ROOM = 16K;
 /* The canvas, a sector, the sprites, and a full parcel on its way into a save. */
 HEAP_ROOM = 52K;
 
 SECTIONS {
-    .entrypoint : { KEEP(*(.entrypoint.ram)) *(.entrypoint.multiboot) *(.entrypoint.common) . = ALIGN(4); } > ewram
+    .entrypoint : { KEEP(*(.power_on)) . = ALIGN(4); } > ewram
     .text       : { *(.text .text.*) . = ALIGN(4); } > ewram
-    .rodata     : { *(.rodata .rodata.*) . = ALIGN(4); } > ewram
-    /* agb's multiboot start-up clears nothing, so the zeroed statics are part of the image. */
-    .ewram      : { *(.ewram .ewram.* .data .data.* .bss .bss.*) . = ALIGN(4); } > ewram
 
-    .iwram : { *(.iwram .iwram.* .text_iwram .text_iwram.*) . = ALIGN(4); } > iwram AT> ewram
-    __iwram_data_start = ADDR(.iwram);
-    __iwram_rom_start = LOADADDR(.iwram);
-    __iwram_rom_length_halfwords = SIZEOF(.iwram) / 2;
+    .iwram : {
+        *(.iwram .iwram.* .text_iwram .text_iwram.*)
+        *(.rodata.*6assets4font*)
+        *(.rodata.*7pokemon4text*)
+        . = ALIGN(4);
+    } > iwram
     __iwram_end = ADDR(.iwram) + SIZEOF(.iwram);
-    __image_end = LOADADDR(.iwram) + SIZEOF(.iwram);
 
-    /* Once the hot code is in IWRAM, the heap takes over its place in the image. */
-    __ewram_data_end = LOADADDR(.iwram);
+    .backdrop : { *(.rodata.*6assets8backdrop*BYTES*) } > backdrop
 
-    /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) *(.entrypoint.regular) }
+    /* Only samples and pixels, for which any bytes are safe. */
+    .samples : { *(.rodata.*5music*WAVE* .rodata.*5music*SAMPLE_DATA*) *(.rodata.*6assets7picture*BYTES*) . = ALIGN(4); } > sprites
+
+    .rodata : { *(.rodata .rodata.*) . = ALIGN(4); } > ewram
+    .ewram  : { *(.ewram .ewram.* .data .data.* .bss .bss.*) . = ALIGN(4); } > ewram
+    __ewram_data_end = ADDR(.ewram) + SIZEOF(.ewram);
+    __free_bytes = ORIGIN(ewram) + LENGTH(ewram) - HEAP_ROOM - __ewram_data_end;
+
+    /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) *(.entrypoint.*) }
 }
 
 ASSERT(__ewram_data_end + HEAP_ROOM <= ORIGIN(ewram) + LENGTH(ewram),
        "The multiboot edition leaves too little heap. It links all the art, music and text that its screens name.")
-ASSERT(__iwram_end + MIXER_ROOM + STACK_ROOM <= ORIGIN(iwram) + LENGTH(iwram),
-       "Too much code in IWRAM: the stack would lose its room.")

@@ -1,8 +1,8 @@
-/* The cartridge's memory map. agb's start-up code and allocator use the symbols that begin with two underscores. */
+/* The cartridge's memory map. src/device/start.s and agb's allocator use the symbols that begin with two underscores. */
 
 OUTPUT_FORMAT("elf32-littlearm")
 OUTPUT_ARCH(arm)
-ENTRY(__start)
+ENTRY(__power_on)
 EXTERN(__RUST_INTERRUPT_HANDLER __agbabi_memset __agbabi_memcpy)
 
 MEMORY {
@@ -17,7 +17,7 @@ MIXER_ROOM = 4K;
 STACK_ROOM = 16K;
 
 SECTIONS {
-    .entrypoint : { KEEP(*(.entrypoint.regular)) *(.entrypoint.common) . = ALIGN(4); } > rom
+    .entrypoint : { KEEP(*(.power_on)) . = ALIGN(4); } > rom
     .text       : { *(.text .text.*) . = ALIGN(4); } > rom
     .rodata     : { KEEP(*(.rodata.save_type)) *(.rodata .rodata.*) . = ALIGN(4); } > rom
 
@@ -50,8 +50,8 @@ SECTIONS {
     } > ewram
     __ewram_data_end = __bss_end;
 
-    /* A panic never unwinds. */
-    /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) *(.entrypoint.multiboot .entrypoint.ram) }
+    /* A panic never unwinds, and agb's start-up code is not used. */
+    /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) *(.entrypoint.*) }
 }
 
 ASSERT(__iwram_end + MIXER_ROOM + STACK_ROOM <= ORIGIN(iwram) + LENGTH(iwram),

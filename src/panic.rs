@@ -18,14 +18,23 @@ const LINES: [&str; 8] = [
 
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo) -> ! {
-    agb::eprintln!("panic {info}");
+    // Never asking for the message keeps every message, and its formatting, out of the multiboot edition.
+    if !crate::MULTIBOOT {
+        agb::eprintln!("panic {}", info.message());
+    }
+    stop(info.location())
+}
+
+#[inline(never)]
+fn stop(place: Option<&core::panic::Location>) -> ! {
     let mut surface = Surface::new(video::last_resort(&PALETTE));
     surface.fill(Rect::SCREEN, Colour::Navy);
     surface.fill(Rect::new(8, 8, 224, 144), Colour::Paper);
     for (line, y) in LINES.iter().zip((18..).step_by(13)) {
         surface.write(18, y, Colour::Ink, line);
     }
-    if let Some(place) = info.location() {
+    if let Some(place) = place {
+        agb::eprintln!("panic at {}:{}", place.file(), place.line());
         let file = place.file().rsplit('/').next().unwrap_or_default();
         let mut x = surface.write(18, 130, Colour::Muted, file) + 4;
         for power in [1000, 100, 10, 1] {

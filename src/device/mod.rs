@@ -13,5 +13,6 @@ pub mod objects;
 mod register;
 pub mod serial;
 pub mod slot;
+mod start;
 pub mod vblank;
 pub mod video;

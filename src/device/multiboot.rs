@@ -3,7 +3,7 @@
 //! `cargo xtask rom` appends the multiboot image to the cartridge's, after a word with its length.
 
 use alloc::vec::Vec;
-use core::arch::{asm, global_asm};
+use core::arch::asm;
 
 use pokemon::Pk3;
 
@@ -19,7 +19,7 @@ const EWRAM_SIZE: usize = 256 * 1024;
 /// The parcel lies at the very end of RAM, which the heap reaches last.
 const PARCEL_OFFSET: usize = EWRAM_SIZE - PARCEL_CAPACITY * Pk3::SIZE;
 const PARCEL: *mut Record = EWRAM.wrapping_add(PARCEL_OFFSET).cast();
-/// Inside the image, so that it is zero after any other way of starting, whatever RAM held.
+/// Inside the image (see `start.s`), so that it is zero after any other way of starting, whatever RAM held.
 const PARCEL_COUNT: *mut usize = EWRAM.wrapping_add(0xE4).cast();
 
 // SAFETY: IME.
@@ -28,32 +28,6 @@ const INTERRUPTS: Register<u16> = unsafe { Register::at(0x0400_0208) };
 const DISPLAY: Register<u16> = unsafe { Register::at(0x0400_0000) };
 // SAFETY: the BIOS's own flag, by which a soft reset starts from RAM.
 const RESET_TO_RAM: Register<u8> = unsafe { Register::at(0x0300_7FFA) };
-
-// The multiboot edition's header. A flash cart starts the file as a ROM, so it first copies itself to RAM.
-global_asm!(
-    ".pushsection .entrypoint.ram, \"ax\", %progbits",
-    ".arm",
-    ".balign 4",
-    ".global __ram_start",
-    "__ram_start:",
-    "0:  b 1f",
-    "    .space 188",
-    "    b 1f         @ 0xC0: started by the link cable",
-    "    .space 28",
-    "    b 1f         @ 0xE0: started by a GameCube",
-    "    .word 0      @ 0xE4: the parcel's count",
-    "1:  adr r0, 0b",
-    "    mov r1, #0x02000000",
-    "    ldr r2, =__image_end",
-    "2:  ldr r3, [r0], #4",
-    "    str r3, [r1], #4",
-    "    cmp r1, r2",
-    "    blo 2b",
-    "    ldr pc, =__mb_entry",
-    ".pool",
-    ".thumb",
-    ".popsection",
-);
 
 /// The multiboot edition, in the cartridge's ROM.
 pub struct Image(&'static [u8]);

@@ -142,13 +142,17 @@ impl Video {
 
     pub fn load_backdrop_tiles(&mut self, backdrop: &Backdrop) {
         let length = backdrop.tiles.len().min(size_of::<Pixels>());
+        let (layer, tiles) = (
+            Layer::Backdrop.pixels().cast::<u8>(),
+            backdrop.tiles.as_ptr(),
+        );
+        if crate::MULTIBOOT {
+            // Its one backdrop was unpacked here at the start, and there is no other copy of it.
+            assert!(core::hint::black_box(tiles).addr() == layer.addr());
+            return;
+        }
         // SAFETY: the length is clamped to the layer, and aligned tiles are copied in whole words.
-        unsafe {
-            Layer::Backdrop
-                .pixels()
-                .cast::<u8>()
-                .copy_from_nonoverlapping(backdrop.tiles.as_ptr(), length)
-        };
+        unsafe { layer.copy_from_nonoverlapping(tiles, length) };
     }
 
     pub fn load_backdrop_colours(&mut self, backdrop: &Backdrop) {

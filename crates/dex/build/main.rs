@@ -10,14 +10,19 @@ use table::{Row, read_table, variant};
 /// The enum with its list and names. `number` is the column that holds the discriminant.
 fn enumeration(name: &str, doc: &str, repr: &str, number: Option<&str>, rows: &[Row]) -> String {
     let (mut variants, mut all, mut names) = (String::new(), String::new(), String::new());
-    for row in rows {
+    // One string and where each name ends in it take far less room than a `&str` for each.
+    let mut ends = Vec::new();
+    for (place, row) in rows.iter().enumerate() {
         let variant = variant(&row["name"]);
         let discriminant = number
             .map(|column| format!(" = {}", row[column]))
             .unwrap_or_default();
         writeln!(variants, "{variant}{discriminant},").unwrap();
         writeln!(all, "{name}::{variant},").unwrap();
-        writeln!(names, "{name}::{variant} => {:?},", row["name"]).unwrap();
+        let value = number.map_or(place, |column| row[column].parse().unwrap());
+        ends.resize(value + 1, names.len());
+        names += &row["name"];
+        ends.push(names.len());
     }
     format!(
         "#[doc = {doc:?}] #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] #[repr({repr})]
@@ -26,9 +31,14 @@ fn enumeration(name: &str, doc: &str, repr: &str, number: Option<&str>, rows: &[
             /// Every one, in the games' order.
             pub const ALL: &'static [{name}; {count}] = &[{all}];
             /// The English name.
-            pub const fn name(self) -> &'static str {{ match self {{ {names} }} }}
+            pub const fn name(self) -> &'static str {{
+                static ENDS: [u16; {places}] = {ends:?};
+                let (start, end) = (ENDS[self as usize], ENDS[self as usize + 1]);
+                {names:?}.split_at(end as usize).0.split_at(start as usize).1
+            }}
         }}",
-        count = rows.len()
+        count = rows.len(),
+        places = ends.len()
     )
 }
 

@@ -9,8 +9,8 @@ use crate::gen3::Game;
 pub const HEADER_OFFSET: usize = 0xA0;
 /// Title, game code, maker, a fixed byte, version and checksum.
 pub type Header = [u8; 32];
-/// The game code in Frontier Link's own header.
-const OWN_CODE: [u8; 4] = *b"CFLX";
+/// The game code in Frontier Link's own header, and the one that its first release had.
+const OWN_CODES: [[u8; 4]; 2] = [*b"4FLX", *b"CFLX"];
 
 const TITLE_SIZE: usize = 12;
 const FIXED_BYTE: (usize, u8) = (0x12, 0x96);
@@ -72,7 +72,7 @@ impl Inserted {
         let code = core::array::from_fn(|at| header[TITLE_SIZE + at]);
         match Retail::from_code(code) {
             Some(retail) => Self::Pokemon(retail),
-            None if code == OWN_CODE => Self::FrontierLink,
+            None if OWN_CODES.contains(&code) => Self::FrontierLink,
             None => Self::Other(Title(core::array::from_fn(|at| header[at]), code)),
         }
     }
@@ -147,6 +147,7 @@ mod tests {
             (b"POKEMON SAPPAXPF", "Sapphire (French)", true),
             (b"POKEMON EMERBPES", "Emerald (Spanish)", true),
             (b"POKEMON PINBBPPE", "POKEMON PINB (BPPE)", false),
+            (b"FRONTIERLINK4FLX", "Frontier Link", false),
             (b"FRONTIERLINKCFLX", "Frontier Link", false),
             (b"A\x1B\xFF\0\0\0\0\0\0\0\0\0BPR\0", "A?? (BPR?)", false),
         ] {

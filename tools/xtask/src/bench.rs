@@ -54,6 +54,7 @@ const TARGETS: &[(&str, Target)] = &[
     ("showdown_turns_per_second", Target::None),
     ("stack_free_bytes", Target::AtLeast(2_048.0)),
     ("heap_free_bytes", Target::AtLeast(32_768.0)),
+    ("multiboot_free_bytes", Target::AtLeast(8_192.0)),
 ];
 
 impl Target {
@@ -115,6 +116,8 @@ fn measure(bench: &Bench) -> Result<Figures> {
         .arg(baseline)
         .args(bench.profile.then_some("--profile"));
     let mut figures = figures_from(&mut emulate)?;
+    let free = rom::multiboot_free_bytes()?;
+    figures.insert("multiboot_free_bytes".into(), free.into());
     if !bench.emulated {
         let mut race = Command::new(env::current_exe()?);
         figures.extend(figures_from(race.args(["oracle", "--speed"]))?);

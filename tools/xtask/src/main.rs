@@ -4,6 +4,8 @@ mod bench;
 mod check;
 mod dist;
 mod fuzz;
+mod lz77;
+mod multiboot;
 mod oracle;
 mod play;
 mod rom;

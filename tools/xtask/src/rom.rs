@@ -5,11 +5,12 @@ use std::{fs, path::PathBuf, process::Command};
 use agb_gbafix::{GbaHeader, PaddingBehaviour, write_gba_file};
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::root;
+use crate::{multiboot, shell::root};
 
 pub const TARGET: &str = "thumbv4t-none-eabi";
 const CARTRIDGE: &str = "frontier-link";
 const MULTIBOOT: &str = "frontier-link-mb";
+const HEADER_SIZE: usize = 192;
 
 /// A cargo command for the GBA. agb and `build-std` are unstable, which the pinned compiler allows with `RUSTC_BOOTSTRAP`.
 pub fn gba_cargo(subcommand: &str) -> Command {
@@ -50,15 +51,25 @@ pub fn build(draft: bool) -> Result<PathBuf> {
 /// Writes `target/frontier-link-mb.gba`.
 pub fn build_multiboot() -> Result<PathBuf> {
     // A profile of its own would build every dependency again.
-    let small = r#"profile.rom.package.frontier-link.opt-level="s""#;
-    let mut image = compile(
-        MULTIBOOT,
-        "rom",
-        &["--features", "multiboot", "--config", small],
-    )?;
-    // The BIOS takes an image in blocks of 16 bytes.
-    image.resize(image.len().next_multiple_of(16), 0);
+    let small = ["link", "pokemon", "save"]
+        .map(|name| format!(r#"--config=profile.rom.package.frontier-{name}.opt-level="s""#));
+    let mut options = vec!["--features", "multiboot"];
+    options.extend(small.iter().map(String::as_str));
+    let header = &compile(MULTIBOOT, "rom", &options)?[..HEADER_SIZE];
+    let mut image = multiboot::image(&multiboot_elf()?)?;
+    image[..HEADER_SIZE].copy_from_slice(header);
+    let free = multiboot_free_bytes()?;
+    eprintln!("The multiboot edition has {free} bytes to spare");
     write(MULTIBOOT, &image)
+}
+
+/// The room left in the multiboot edition that was built last.
+pub fn multiboot_free_bytes() -> Result<u64> {
+    multiboot::free_bytes(&multiboot_elf()?)
+}
+
+fn multiboot_elf() -> Result<Vec<u8>> {
+    Ok(fs::read(output(MULTIBOOT).with_extension("elf"))?)
 }
 
 /// The benchmark's yardstick: the cartridge with the Dome's logic left as Thumb code in ROM.
@@ -101,7 +112,8 @@ fn compile(binary: &str, profile: &str, options: &[&str]) -> Result<Vec<u8>> {
     fs::write(output(binary).with_extension("elf"), &elf)?;
     let header = GbaHeader {
         game_title: *b"FRONTIERLINK",
-        game_code: *b"CFLX",
+        // An EverDrive takes the 4 to mean 128 KiB of flash.
+        game_code: *b"4FLX",
         maker_code: *b"00",
         ..GbaHeader::default()
     };
