@@ -4,6 +4,7 @@
 
 use core::fmt;
 
+use portable_atomic::{AtomicU32, Ordering};
 use save::gen3::{Flash, FlashError, SECTOR_SIZE};
 
 use super::{clock, register::Register};
@@ -22,8 +23,6 @@ const SELECT_BANK: u8 = 0xB0;
 const RESET: u8 = 0xF0;
 
 const ERASED: u8 = 0xFF;
-/// The status bit by which a busy chip says that it has given up.
-const GAVE_UP: u8 = 1 << 5;
 
 const CYCLES_PER_MILLISECOND: u32 = 16_778;
 /// A read of the chip cannot be quicker than its eight wait states allow.
@@ -32,6 +31,11 @@ const LEAST_POLL_CYCLES: u32 = 9;
 const PROGRAM_POLLS: u32 = 10 * CYCLES_PER_MILLISECOND / LEAST_POLL_CYCLES;
 const ERASE_MILLISECONDS: u32 = 2_000;
 const MODE_CHANGE_MILLISECONDS: u32 = 28;
+/// The first EZ-Flash Omega copies a save to its card in the background, for about five seconds.
+const SETTLING_FRAMES: u32 = 300;
+
+/// The VBlank from which the last write counts as safe.
+static SETTLED_AT: AtomicU32 = AtomicU32::new(0);
 
 /// Device and maker.
 const LARGE_CHIPS: [(u16, &str); 2] = [(0x09C2, "Macronix"), (0x1362, "Sanyo")];
@@ -79,11 +83,12 @@ impl Chip {
     /// Asks the chip what it is, which takes about four frames. Commands would damage an SRAM save,
     /// so another game's header must be checked first.
     pub fn identify(pause: &mut dyn FnMut()) -> Result<Self, Unusable> {
-        if !crate::MULTIBOOT {
-            return Self::ask(pause);
+        // mGBA makes the chip SRAM unless the first access is a write to this address.
+        if !crate::MULTIBOOT && runs_in_mgba() {
+            write(COMMAND_OFFSET, RESET);
         }
-        // A reproduction may have SRAM behind a retail header, so what the commands overwrite is put
-        // back. Our own cartridge cannot do the same: in mGBA, reading first would make it SRAM.
+        // A flash cart on the wrong save type, or a reproduction, has SRAM here, which keeps the
+        // commands in place of the save's own bytes. So those are put back.
         let before = [0, UNLOCK_OFFSET, COMMAND_OFFSET].map(|offset| (offset, read_byte(offset)));
         Self::ask(pause).inspect_err(|_| {
             for (offset, byte) in before {
@@ -96,8 +101,7 @@ impl Chip {
 
     fn ask(pause: &mut dyn FnMut()) -> Result<Self, Unusable> {
         let game_code = GAME_CODE.read();
-        // mGBA takes the chip for SRAM unless a command comes first, and for a small one until
-        // the second bank has been selected.
+        // mGBA takes the chip for a small one until the second bank has been selected.
         select_bank(1);
         command(IDENTIFY);
         wait(MODE_CHANGE_MILLISECONDS, pause);
@@ -159,10 +163,9 @@ impl Flash for Chip {
         write(start, ERASE_SECTOR);
         for _ in 0..ERASE_MILLISECONDS {
             wait(1, pause);
-            match poll(start, ERASED, 1) {
-                Status::Done => return Ok(()),
-                Status::Busy => {}
-                Status::Failed => break,
+            if poll(start, ERASED, 1) {
+                fill_if_zeroed(start, pause);
+                return Ok(());
             }
         }
         self.give_up()
@@ -170,11 +173,39 @@ impl Flash for Chip {
 
     fn program(&mut self, sector: usize, offset: usize, bytes: &[u8]) -> Result<(), FlashError> {
         let start = self.reach(sector, offset, bytes.len())?;
+        SETTLED_AT.store(clock::vblanks() + SETTLING_FRAMES, Ordering::Relaxed);
         if program_bytes(start, bytes) {
             Ok(())
         } else {
             self.give_up()
         }
+    }
+}
+
+fn runs_in_mgba() -> bool {
+    // SAFETY: mGBA's debug switch. A console has nothing at this address.
+    let handshake = unsafe { Register::<u16>::at(0x04FF_F780) };
+    handshake.write(0xC0DE);
+    handshake.read() == 0x1DEA
+}
+
+/// Whether a flash cart has had time to put the last write on its card, so that it may be pulled.
+pub fn has_settled() -> bool {
+    clock::vblanks() >= SETTLED_AT.load(Ordering::Relaxed)
+}
+
+/// Mednafen's chip reports an erase as done but leaves zeroes, and lets programming set bits. A real
+/// chip does neither, and on any chip the caller still reads back all that it writes.
+fn fill_if_zeroed(start: usize, pause: &mut dyn FnMut()) {
+    if read_byte(start) != 0 {
+        return;
+    }
+    for offset in start..start + SECTOR_SIZE {
+        if offset.is_multiple_of(64) {
+            pause();
+        }
+        command(PROGRAM);
+        write(offset, ERASED);
     }
 }
 
@@ -248,33 +279,18 @@ fn read_bytes(mut offset: usize, mut bytes: &mut [u8]) {
     }
 }
 
-#[derive(PartialEq, Eq)]
-enum Status {
-    Done,
-    Busy,
-    Failed,
-}
-
-/// Reads up to `times` times, until the byte at `offset` is `wanted`.
+/// Whether the byte at `offset` becomes `wanted` within `times` reads. The status bit by which a chip
+/// gives up is ignored, since the low bits may be wrong for a microsecond after a write ends.
 #[unsafe(link_section = ".iwram.hot.flash_poll")]
 #[inline(never)]
-fn poll(offset: usize, wanted: u8, mut times: u32) -> Status {
+fn poll(offset: usize, wanted: u8, mut times: u32) -> bool {
     while times > 0 {
-        let status = read(offset);
-        if status == wanted {
-            return Status::Done;
-        }
-        // The chip may have finished between the two halves of that verdict.
-        if status & GAVE_UP != 0 {
-            return if read(offset) == wanted {
-                Status::Done
-            } else {
-                Status::Failed
-            };
+        if read(offset) == wanted {
+            return true;
         }
         times -= 1;
     }
-    Status::Busy
+    false
 }
 
 /// In IWRAM for speed alone: a save programs some 57,000 bytes.
@@ -285,7 +301,7 @@ fn program_bytes(mut offset: usize, mut bytes: &[u8]) -> bool {
         if byte != ERASED {
             command(PROGRAM);
             write(offset, byte);
-            if poll(offset, byte, PROGRAM_POLLS) != Status::Done {
+            if !poll(offset, byte, PROGRAM_POLLS) {
                 return false;
             }
         }

@@ -13,7 +13,7 @@ const HEADERS: &[&str] = &[
 ];
 
 const ITEMS: &str = "mCore(Create|InitConfig|ConfigDeinit)|mLogSetDefaultLogger|mLogCategoryId\
-    |mTiming(Schedule|Deschedule|GlobalTime)|blip_.*|VFileMemChunk|vsnprintf|ARMCore\
+    |mTiming(Schedule|Deschedule|GlobalTime|CurrentTime)|blip_.*|VFileMemChunk|vsnprintf|ARMCore\
     |GBA(RaiseIRQ|SIOSetDriver|SavedataForceType|SavedataSize|YankROM|LoadMB)";
 
 fn main() {

@@ -15,9 +15,12 @@ use pokemon::Pk3;
 use self::scene::{Choice, Scene};
 use super::boxes;
 use crate::{
-    device::multiboot::{Image, PARCEL_CAPACITY},
+    device::{
+        flash,
+        multiboot::{Image, PARCEL_CAPACITY},
+    },
     storage::Storage,
-    ui::Ui,
+    ui::{Colour, Rect, Ui},
 };
 
 const CHOICES: [Choice; 2] = [
@@ -37,6 +40,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
     let Some(image) = Image::find() else {
         return ui.message("This draft lacks the multiboot edition. Build with cargo xtask rom.");
     };
+    storage.autosave(ui);
     let mut cursor = 0;
     let parcel = loop {
         ui.enter("game pak", &backdrop::LINK);
@@ -53,8 +57,21 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
             break chosen;
         }
     };
-    storage.autosave(ui);
+    wait_for_the_save(ui);
     image.start(&parcel.iter().map(Pk3::to_stored).collect::<Vec<_>>())
+}
+
+/// Pulling a flash cart cuts its power, perhaps before the save has reached its card.
+fn wait_for_the_save(ui: &mut Ui) {
+    ui.popup(|ui| {
+        let inside = ui.window(Rect::new(30, 55, 180, 36));
+        let text = "Finishing the save. Leave the cartridge in for a few seconds.";
+        ui.paragraph(inside, Colour::Ink, text);
+        ui.hints(&[]);
+        while ui.is_working_behind() || !flash::has_settled() {
+            ui.frame();
+        }
+    });
 }
 
 fn agrees_to_move(ui: &mut Ui, count: usize) -> bool {

@@ -17,6 +17,8 @@ pub enum Chip {
     Missing,
     /// Whatever mGBA infers from the program's accesses, as it does for a player.
     Autodetected,
+    /// Its low bits read wrongly for two microseconds after each write ends.
+    SettlingFlash,
 }
 
 /// What is in the cartridge slot.

@@ -19,6 +19,7 @@ mod cartridge;
 mod game_pak;
 mod gba;
 mod keys;
+mod loader;
 mod memory;
 mod menu;
 mod mgba;

@@ -13,6 +13,7 @@ const HOST: &str = "--workspace --exclude frontier-link";
 /// Runs the tests whose names contain `filter`, on the host and on the shipped ROM in the emulator.
 pub fn test(filter: Option<&str>) -> Result<()> {
     setup::harness()?;
+    setup::second_emulator()?;
     rom::build(false)?;
     run(cargo(&format!(
         "test {HOST} --exclude frontier-fuzz --no-fail-fast"

@@ -57,6 +57,11 @@ pub fn harness() -> Result<()> {
     debian_packages(&["libmgba-dev", "libclang-dev"])
 }
 
+/// Mednafen, with a display for it and a way to press its keys.
+pub fn second_emulator() -> Result<()> {
+    debian_packages(&["mednafen", "xvfb", "xdotool"])
+}
+
 /// One of the harness's programs, ready for its arguments.
 pub fn harness_program(program: &str) -> Result<Command> {
     harness()?;

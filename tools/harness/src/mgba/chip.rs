@@ -3,9 +3,12 @@
 use super::sys::{self, GBASavedata};
 use crate::{Chip, SECOND_CYCLES};
 
-/// What the program reads where mGBA's chip gives `value`.
-pub fn read(chip: Option<Chip>, flash: &GBASavedata, value: u32) -> u32 {
+/// What the program reads, at the cycle `now`, where mGBA's chip gives `value`.
+pub fn read(chip: Option<Chip>, flash: &GBASavedata, value: u32, now: u32) -> u32 {
+    const SETTLING_CYCLES: u32 = 34;
+    let since_write = now.wrapping_sub(flash.dust.when);
     match (chip, flash.command) {
+        (Some(Chip::SettlingFlash), _) if since_write < SETTLING_CYCLES => value ^ 0x7F,
         (Some(Chip::UnknownFlash), sys::FLASH_COMMAND_ID) => value ^ 0x44,
         _ => value,
     }

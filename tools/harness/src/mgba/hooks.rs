@@ -13,6 +13,9 @@ use crate::{Cable, Chip, LogLine, SECOND_CYCLES};
 
 const SIOCNT: u32 = 0x128;
 const SIODATA8: u32 = 0x12A;
+const WAITCNT: usize = 0x204;
+const FAST_ROM: u16 = 0x1C;
+const DEBUG_SWITCH: u32 = 0x04FF_F780;
 const OWN_CLOCK: u16 = 1;
 const FAST_CLOCK: u16 = 1 << 1;
 const START: u16 = 1 << 7;
@@ -39,6 +42,9 @@ pub struct Wiring {
     pub chip_writes: u64,
     /// The chip hears nothing once `chip_writes` has reached this.
     pub chip_deaf_after: Option<u64>,
+    pub hides_debug_port: bool,
+    /// Data read from the ROM is wrong at any but the longest waits.
+    pub has_slow_rom: bool,
 }
 
 pub struct Hooks {
@@ -228,11 +234,17 @@ unsafe extern "C" fn load<const BYTES: u8>(
             _ => bus.load32,
         };
         let value = load.map_or(0, |load| load(cpu, address, cycles));
-        if address >> 24 != 0x0E {
-            return value;
+        let Hooks { wiring, gba, .. } = &*RUNNING.get();
+        let memory = &(**gba).memory;
+        match address >> 24 {
+            0x04 if address == DEBUG_SWITCH && wiring.hides_debug_port => 0,
+            0x08 if wiring.has_slow_rom && memory.io[WAITCNT / 2] & FAST_ROM != 0 => value ^ 4,
+            0x0E => {
+                let now = sys::mTimingCurrentTime(&raw const (**gba).timing);
+                chip::read(wiring.chip, &memory.savedata, value, now as u32)
+            }
+            _ => value,
         }
-        let hooks = &*RUNNING.get();
-        chip::read(hooks.wiring.chip, &(*hooks.gba).memory.savedata, value)
     }
 }
 

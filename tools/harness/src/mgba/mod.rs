@@ -9,7 +9,7 @@ mod sys {
     include!(concat!(env!("OUT_DIR"), "/mgba.rs"));
 }
 
-use std::{ptr, slice};
+use std::{ffi::CStr, ptr, slice};
 
 pub use hooks::Wiring;
 
@@ -110,9 +110,11 @@ impl Core {
             }
             call!(self.core, loadSave, memory_file(&save));
             let kind = match cartridge.chip {
-                Chip::Flash128K | Chip::UnknownFlash | Chip::ReadOnlyFlash | Chip::SlowFlash => {
-                    sys::SAVEDATA_FLASH1M
-                }
+                Chip::Flash128K
+                | Chip::UnknownFlash
+                | Chip::ReadOnlyFlash
+                | Chip::SlowFlash
+                | Chip::SettlingFlash => sys::SAVEDATA_FLASH1M,
                 Chip::Flash64K => sys::SAVEDATA_FLASH512,
                 Chip::Sram => sys::SAVEDATA_SRAM,
                 Chip::Missing => sys::SAVEDATA_FORCE_NONE,
@@ -164,6 +166,13 @@ impl Core {
     pub fn register(&self, number: usize) -> u32 {
         // SAFETY: the type's invariant. Both views of the register union have one layout.
         unsafe { (*self.cpu).__bindgen_anon_1.regs.__bindgen_anon_1.gprs[number] as u32 }
+    }
+
+    /// Sets a register by its name in the debugger, such as `sp` or `cpsr`.
+    pub fn set_register(&mut self, name: &CStr, value: u32) {
+        let value = (&raw const value).cast();
+        // SAFETY: the type's invariant. The core reads one word.
+        assert!(unsafe { call!(self.core, writeRegister, name.as_ptr(), value) });
     }
 
     /// Stops drawing, which the program cannot notice.

@@ -9,7 +9,7 @@ use crate::saves::{boxes_of, finish_saving, progress_of, stocked, store_of};
 const FULL: usize = 420;
 
 /// Changes an option and leaves, which is the shortest way to a save.
-fn change_an_option(gba: &mut Gba) {
+pub fn change_an_option(gba: &mut Gba) {
     gba.open("Options");
     gba.run(20);
     gba.press(Keys::RIGHT);
@@ -23,7 +23,7 @@ fn answer_yes(gba: &mut Gba, question: &str) {
     gba.press(Keys::A);
 }
 
-fn options_changed(flash: &[u8]) -> bool {
+pub fn options_changed(flash: &[u8]) -> bool {
     progress_of(flash).options != Progress::default().options
 }
 
