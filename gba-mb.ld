@@ -13,7 +13,7 @@ MEMORY {
     iwram (rwx)   : ORIGIN = 0x03000000, LENGTH = 32K - 256 - 4K - 16K
     /* The backdrop layer's tiles, as src/device/video.rs lays them out. */
     backdrop (r)  : ORIGIN = 0x06009600, LENGTH = 19200
-    /* The upper half of sprite memory. agb fills the lower half first, and these screens need no more. */
+    /* The upper half of sprite memory. src/device/objects.rs keeps to the lower. */
     sprites (r)   : ORIGIN = 0x06014000, LENGTH = 16K
 }
 

@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use assets::{backdrop, portrait};
-use battle::{Entrant, Setup, Weather, cpu::Skill};
+use battle::{Entrant, Seat, Setup, Weather, cpu::Skill};
 use dex::Build;
 use narration::labels;
 use rules::{LevelRule, Mode, Team, Trainer};
@@ -217,6 +217,7 @@ fn play(ui: &mut Ui, storage: &mut Storage, plan: &Plan, team: Team) {
             trick_room: plan.choice(Row::TrickRoom) == 1,
             ..Setup::new(plan.mode().format(), &player, &opponents)
         },
+        viewpoint: Seat::PlayerLeft,
         skill: SKILLS[plan.choice(Row::Skill)].0,
         opponents: &people[..1 + usize::from(multi)],
         partner: multi.then_some(&people[2]),

@@ -2,10 +2,10 @@
 
 use alloc::{format, string::String};
 
-use battle::{Boost, Event, Hiding, Outcome, Seat, Side, SideCondition, Switch, Weather};
+use battle::{Boost, Event, Hiding, Outcome, Seat, SideCondition, Switch, Weather};
 use dex::Move;
 
-use crate::{Cast, labels, team};
+use crate::{Cast, labels};
 
 impl Cast<'_> {
     /// What to tell the player. For `SentOut`, the cast must already hold the newcomer.
@@ -15,7 +15,7 @@ impl Cast<'_> {
             Event::SentOut { who, how, .. } => self.entrance(who, how),
             Event::Withdrew { who, how } => self.exit(who, how),
             Event::Fainted { who } => self.says(who, "faints!"),
-            Event::Ended(outcome) => ending(outcome).into(),
+            Event::Ended(outcome) => self.ending(outcome).into(),
 
             Event::Used { who, move_, .. } => format!("{} uses {}!", self.name(who), move_.name()),
             Event::Charging { who, move_ } => self.charging(who, move_),
@@ -56,7 +56,7 @@ impl Cast<'_> {
             Event::StatusGiven { who, status, cause } => self.status_given(who, status, cause),
             Event::StatusCured { who, status, cause } => self.status_cured(who, status, cause),
             Event::PartyCured { side, move_ } => {
-                format!("{} soothes {}.", move_.name(), team(side))
+                format!("{} soothes {}.", move_.name(), self.team(side))
             }
 
             Event::StageChanged {
@@ -143,20 +143,20 @@ impl Cast<'_> {
                 side,
                 condition: SideCondition::Spikes,
             } => {
-                format!("Spikes lie in wait for {}.", team(side))
+                format!("Spikes lie in wait for {}.", self.team(side))
             }
             Event::SideConditionBegan { side, condition } => {
                 format!(
                     "{} now guards {}.",
                     labels::side_condition(condition),
-                    team(side)
+                    self.team(side)
                 )
             }
             Event::SideConditionEnded { side, condition } => {
                 format!(
                     "No more {} for {}.",
                     labels::side_condition(condition),
-                    team(side)
+                    self.team(side)
                 )
             }
             Event::WeatherBegan { weather, cause } => {
@@ -172,6 +172,16 @@ impl Cast<'_> {
                 "Trick Room! For five turns, the slower Pokémon acts first.".into()
             }
             Event::TrickRoomEnded => "Trick Room is over. Speed counts again.".into(),
+        }
+    }
+
+    fn ending(&self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Won(side) if self.is_ours(side) => "You win the battle!",
+            Outcome::Won(_) => "You lose the battle.",
+            Outcome::Draw => "The battle is a draw.",
+            Outcome::Forfeited(side) if self.is_ours(side) => "You give up the battle.",
+            Outcome::Forfeited(_) => "The other team gives up. You win the battle!",
         }
     }
 
@@ -210,16 +220,6 @@ impl Cast<'_> {
             labels::boost(stat),
             by.unsigned_abs()
         )
-    }
-}
-
-const fn ending(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Won(Side::Player) => "You win the battle!",
-        Outcome::Won(Side::Opponent) => "You lose the battle.",
-        Outcome::Draw => "The battle is a draw.",
-        Outcome::Forfeited(Side::Player) => "You give up the battle.",
-        Outcome::Forfeited(Side::Opponent) => "The other team gives up. You win the battle!",
     }
 }
 

@@ -34,19 +34,22 @@ pub struct Role<'a> {
     pub max_hp: u16,
 }
 
-/// The four seats, in [`Seat`]'s order.
+/// The four seats, in [`Seat`]'s order. Sentences address the side on which the player stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Cast<'a>(pub [Role<'a>; 4]);
 
 /// A Pokémon's name, marked if it is an opponent.
-struct Name<'a>(Side, &'a str);
+struct Name<'a> {
+    is_foe: bool,
+    name: &'a str,
+}
 
 impl fmt::Display for Name<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.0 == Side::Opponent {
+        if self.is_foe {
             f.write_str("Foe ")?;
         }
-        f.write_str(self.1)
+        f.write_str(self.name)
     }
 }
 
@@ -56,7 +59,28 @@ impl Cast<'_> {
     }
 
     fn name(&self, seat: Seat) -> Name<'_> {
-        Name(seat.side(), self.role(seat).name)
+        Name {
+            is_foe: !self.is_ours(seat.side()),
+            name: self.role(seat).name,
+        }
+    }
+
+    fn is_ours(&self, side: Side) -> bool {
+        let has_player = |side: Side| {
+            side.seats()
+                .iter()
+                .any(|&seat| self.role(seat).trainer.is_none())
+        };
+        let is_turned = has_player(Side::Opponent) && !has_player(Side::Player);
+        is_turned == (side == Side::Opponent)
+    }
+
+    fn team(&self, side: Side) -> &'static str {
+        if self.is_ours(side) {
+            "your team"
+        } else {
+            "the other team"
+        }
     }
 
     /// The Pokémon's name, then `rest`.
@@ -74,12 +98,5 @@ impl Cast<'_> {
             Cause::Item(item) => format!("{}: {sentence}", item.name()),
             _ => sentence,
         }
-    }
-}
-
-const fn team(side: Side) -> &'static str {
-    match side {
-        Side::Player => "your team",
-        Side::Opponent => "the other team",
     }
 }

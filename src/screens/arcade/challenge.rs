@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
-use battle::{Setup, Side};
+use battle::{Seat, Setup, Side};
 use rules::{
     Category, Facility, Random,
     arcade::{Challenge, Fight, Foes, Report, Round, Verdict},
@@ -133,6 +133,7 @@ impl Run {
         let partner = self.challenge.partner().map(Person::from);
         let meeting = Match {
             setup,
+            viewpoint: Seat::PlayerLeft,
             skill: self.challenge.skill(),
             opponents: &opponents,
             partner: partner.as_ref(),

@@ -1,7 +1,7 @@
 //! Animations. Each leaves the figures at rest, and takes no time if animations are off.
 
 use assets::{Picture, picture};
-use battle::{Seat, Side};
+use battle::Seat;
 use dex::Type;
 
 use super::stage::{PARTICLES, Stage};
@@ -43,12 +43,16 @@ fn motif(type_: Type, time: i32) -> &'static Picture {
     &picture::HITS[type_ as usize][(time / 4 % 2) as usize]
 }
 
-/// 1 for a figure that faces right.
-fn facing(seat: Seat) -> i32 {
-    if seat.side() == Side::Player { 1 } else { -1 }
-}
-
 impl Stage<'_> {
+    /// 1 for a figure that faces right.
+    fn facing(&self, seat: Seat) -> i32 {
+        if seat.side() == self.match_.side() {
+            1
+        } else {
+            -1
+        }
+    }
+
     /// Calls `draw` for the times from 1 up to `frames`, with a frame after each.
     pub fn animate(&mut self, ui: &mut Ui, frames: i32, mut draw: impl FnMut(&Self, &mut Ui, i32)) {
         let mut time = 1;
@@ -113,7 +117,7 @@ impl Stage<'_> {
                 if let Some(bust) = stage.match_.portrait(seat) {
                     let (x, y) = stage.home(seat);
                     let figure = stage.props.figures[seat as usize];
-                    Self::show(ui, figure, bust, (x - distance * facing(seat), y));
+                    Self::show(ui, figure, bust, (x - distance * stage.facing(seat), y));
                 }
             }
         };
@@ -127,10 +131,10 @@ impl Stage<'_> {
     pub fn throw_capsule(&mut self, ui: &mut Ui, seat: Seat) {
         const FRAMES: i32 = 16;
         let to = self.heart(seat);
-        let from = (to.0 - 90 * facing(seat), to.1 + 10);
+        let from = (to.0 - 90 * self.facing(seat), to.1 + 10);
         self.animate(ui, FRAMES, |stage, ui, time| {
             let (x, y) = between(from, to, time, FRAMES);
-            stage.shift(ui, seat, -time * time / 2 * facing(seat), 0);
+            stage.shift(ui, seat, -time * time / 2 * stage.facing(seat), 0);
             stage.scatter(ui, &picture::CAPSULE, |index| {
                 (index == 0).then_some((x, y - arc(26, time, FRAMES)))
             });
@@ -154,7 +158,7 @@ impl Stage<'_> {
         self.animate(ui, 14, |stage, ui, time| {
             ui.sprite_mut(stage.props.figures[seat as usize])
                 .translucent = time > 4;
-            stage.shift(ui, seat, -back * time * facing(seat), down * time);
+            stage.shift(ui, seat, -back * time * stage.facing(seat), down * time);
         });
         self.pose(ui, seat);
     }
@@ -168,7 +172,8 @@ impl Stage<'_> {
     }
 
     pub fn dodge(&mut self, ui: &mut Ui, seat: Seat) {
-        self.dance(ui, seat, 14, |time| (-arc(16, time, 14) * facing(seat), 0));
+        let facing = self.facing(seat);
+        self.dance(ui, seat, 14, |time| (-arc(16, time, 14) * facing, 0));
     }
 
     /// The user dashes most of the way to its target.

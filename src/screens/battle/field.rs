@@ -46,7 +46,7 @@ fn draw_fighter(ui: &mut Ui, stage: &Stage, seat: Seat, fighter: &Fighter) {
     let Some(actor) = &stage.actors[seat as usize] else {
         return;
     };
-    let ours = seat.side() == Side::Player;
+    let ours = seat.side() == stage.match_.side();
     ui.title(
         actor.name,
         if ours {

@@ -7,7 +7,7 @@ use assets::{Backdrop, Picture, backdrop, portrait};
 use battle::{Battle, Format, Seat, Setup, Side, cpu::Skill};
 use rules::Trainer;
 
-/// A CPU trainer as the battle shows them.
+/// Another trainer as the battle shows them.
 pub struct Person {
     /// With the class before it.
     name: String,
@@ -48,6 +48,8 @@ impl Venue {
 
 pub struct Match<'a> {
     pub setup: Setup<'a>,
+    /// The player's seat. Its side is drawn at the bottom, and is theirs alone but in a Multi battle.
+    pub viewpoint: Seat,
     /// Of the opponents, and of a Multi partner.
     pub skill: Skill,
     /// One trainer, or two in a Multi battle.
@@ -68,11 +70,23 @@ impl<'a> Match<'a> {
         nickname.map_or(species.name(), String::as_str)
     }
 
+    pub(super) fn side(&self) -> Side {
+        self.viewpoint.side()
+    }
+
+    /// Where on the screen a seat is drawn: the player's side has the `Player` places.
+    pub(super) fn place(&self, seat: Seat) -> Seat {
+        match self.side() {
+            Side::Player => seat,
+            Side::Opponent => seat.opposite(),
+        }
+    }
+
     /// `None` for a seat that the player commands.
     fn person(&self, seat: Seat) -> Option<&'a Person> {
-        match seat {
-            Seat::PlayerLeft => None,
-            Seat::PlayerRight => self.partner,
+        match self.place(seat) {
+            _ if self.is_players(seat) => None,
+            Seat::PlayerLeft | Seat::PlayerRight => self.partner,
             Seat::OpponentLeft => self.opponents.first(),
             Seat::OpponentRight => self.opponents.last(),
         }
@@ -91,11 +105,12 @@ impl<'a> Match<'a> {
     }
 
     pub(super) fn is_players(&self, seat: Seat) -> bool {
-        seat.side() == Side::Player && (seat.is_left() || self.setup.format != Format::Multi)
+        seat == self.viewpoint
+            || seat == self.viewpoint.ally() && self.setup.format != Format::Multi
     }
 
     pub(super) fn greeting(&self) -> String {
-        let first = self.trainer(Seat::OpponentLeft).unwrap_or_default();
+        let first = self.opponents.first().map_or("", |first| &first.name);
         match self.opponents {
             [_, second] => format!("{first} and {} take the field!", second.name),
             _ => format!("{first} takes the field!"),

@@ -15,7 +15,7 @@ mod stage;
 
 use alloc::{boxed::Box, vec::Vec};
 
-use battle::{Battle, Event, Request, Seat, SeededDice, Setup, Side, cpu::Thinker};
+use battle::{Battle, Dice, Event, Request, Seat, SeededDice, Setup, cpu::Thinker};
 use rules::Options;
 use tinyrand::Rand;
 
@@ -36,18 +36,11 @@ pub fn fight_noting(
     match_: &Match,
     note: &mut dyn FnMut(&Event),
 ) -> Box<Battle> {
-    ui.music(if match_.brain {
-        Song::Brain
-    } else {
-        Song::Battle
-    });
     let mut dice = SeededDice::new(ui.rng().next_u64());
     let mut events = Vec::with_capacity(64);
     let mut battle = start(&match_.setup, &mut dice, &mut events);
-    let mut stage = Stage::open(ui, match_, options);
+    let mut stage = begin(ui, match_, options);
     let mut orders = Orders::default();
-    stage.bring_on_trainers(ui);
-    stage.say(ui, &match_.greeting(), true);
     loop {
         for event in events.drain(..) {
             note(&event);
@@ -64,11 +57,23 @@ pub fn fight_noting(
             for seat in battle.choosers().filter(|&seat| !match_.is_players(seat)) {
                 think(ui, &mut stage, &mut battle, seat, &mut dice);
             }
-            if !orders.take(ui, &mut stage, &mut battle) {
-                battle.forfeit(Side::Player, log);
+            if orders.take(ui, &mut stage, &mut battle).is_none() {
+                battle.forfeit(match_.side(), log);
             }
         }
     }
+}
+
+fn begin<'a>(ui: &mut Ui, match_: &'a Match<'a>, options: &Options) -> Stage<'a> {
+    ui.music(if match_.brain {
+        Song::Brain
+    } else {
+        Song::Battle
+    });
+    let mut stage = Stage::open(ui, match_, options);
+    stage.bring_on_trainers(ui);
+    stage.say(ui, &match_.greeting(), true);
+    stage
 }
 
 /// Not inlined, so that the battle is on the stack only while it is being made.
@@ -78,7 +83,7 @@ fn start(setup: &Setup, dice: &mut SeededDice, events: &mut Vec<Event>) -> Box<B
     Box::new(battle.expect("every facility enters parties of a legal size"))
 }
 
-fn think(ui: &mut Ui, stage: &mut Stage, battle: &mut Battle, seat: Seat, dice: &mut SeededDice) {
+fn think(ui: &mut Ui, stage: &mut Stage, battle: &mut Battle, seat: Seat, dice: &mut dyn Dice) {
     let mut thinker = Thinker::new(seat, stage.match_.skill);
     let choice = loop {
         if !ui.has_time_for(Slice::Thought) {

@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use assets::picture;
-use battle::{Battle, Choice, MoveSlot, Seat, Side};
+use battle::{Battle, Choice, MoveSlot, Seat};
 use narration::MoveFacts;
 
 use super::{
@@ -35,7 +35,7 @@ pub fn choose(
         return Some(Choice::Struggle);
     }
     let fighter = battle.fighter(seat)?;
-    let build = &battle.party(Side::Player)[usize::from(fighter.member)].build;
+    let build = &battle.party(seat.side())[usize::from(fighter.member)].build;
     let slots = (0..)
         .zip(fighter.moves)
         .filter_map(|(slot, known)| Some((slot, known?)));
@@ -64,7 +64,7 @@ pub fn choose(
             continue;
         }
         let mut targets: Vec<Seat> = battle.targets(seat, *slot).collect();
-        targets.sort_by_key(|target| target.side() == Side::Player);
+        targets.sort_by_key(|target| target.side() == seat.side());
         let target = match targets[..] {
             [] => None,
             [only] => Some(only),
@@ -148,7 +148,10 @@ impl Menu<'_> {
         agb::println!("move {}", known.move_.name());
         ui.text(DETAILS.x + 38, y, Colour::White, &facts.power_label());
         ui.text(DETAILS.x + 104, y, Colour::White, &facts.accuracy_label());
-        let effects: String = Side::Opponent
+        let effects: String = self
+            .seat
+            .side()
+            .other()
             .seats()
             .into_iter()
             .filter_map(|foe| self.effect(facts, foe))
@@ -216,10 +219,10 @@ impl Menu<'_> {
             Colour::Muted,
             &format!("Aim {move_name} at…"),
         );
-        let whose = match target.side() {
-            Side::Opponent => "Foe",
-            Side::Player if target == self.seat => "Itself,",
-            Side::Player => "Your ally",
+        let whose = match target {
+            _ if target == self.seat => "Itself,",
+            _ if target == self.seat.ally() => "Your ally",
+            _ => "Foe",
         };
         let line = ui.row(inside.below(15).row(0, 17), true);
         ui.text(

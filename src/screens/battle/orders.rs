@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use battle::{Battle, Choice, Request, Seat, Side};
+use battle::{Battle, Choice, Request, Seat};
 use narration::labels;
 
 use super::{
@@ -45,29 +45,37 @@ enum Answer {
 pub struct Orders([usize; battle::PARTY_LIMIT]);
 
 impl Orders {
-    /// Gives the battle a choice for each seat that still owes one. False if the player forfeits.
-    pub fn take(&mut self, ui: &mut Ui, stage: &mut Stage, battle: &mut Battle) -> bool {
-        let seats: Vec<Seat> = battle.choosers().collect();
+    /// Gives the battle a choice for each of the player's seats that owes one, and returns them. `None`
+    /// if the player forfeits.
+    pub fn take(
+        &mut self,
+        ui: &mut Ui,
+        stage: &mut Stage,
+        battle: &mut Battle,
+    ) -> Option<Vec<Choice>> {
+        let seats = battle
+            .choosers()
+            .filter(|&seat| stage.match_.is_players(seat));
+        let (seats, mut choices) = (Vec::from_iter(seats), Vec::new());
         if seats.is_empty() {
-            return true;
+            return Some(choices);
         }
         stage.linger(ui, 1);
-        let mut done = 0;
-        while let Some(&seat) = seats.get(done) {
-            match self.ask(ui, stage, battle, seat, done > 0) {
+        while let Some(&seat) = seats.get(choices.len()) {
+            match self.ask(ui, stage, battle, seat, !choices.is_empty()) {
                 Answer::Chosen(choice) => match battle.choose(seat, choice) {
-                    Ok(()) => done += 1,
+                    Ok(()) => choices.push(choice),
                     Err(refusal) => stage.tell(ui, &stage.cast().refusal(seat, refusal)),
                 },
                 Answer::Back => {
-                    done -= 1;
-                    battle.retract(seats[done]);
+                    choices.pop();
+                    battle.retract(seats[choices.len()]);
                 }
                 Answer::Forfeit => break,
             }
         }
         stage.reopen_messages(ui);
-        done == seats.len()
+        (choices.len() == seats.len()).then_some(choices)
     }
 
     fn ask(
@@ -169,8 +177,8 @@ fn draw_prompt(ui: &mut Ui, stage: &Stage, battle: &Battle, seat: Seat) {
     ui.text(inside.x, inside.line(1).y, Colour::Gold, &situation(battle));
     let line = inside.line(2);
     for (side, label, x) in [
-        (Side::Player, "You", line.x),
-        (Side::Opponent, "Foe", line.centre()),
+        (seat.side(), "You", line.x),
+        (seat.side().other(), "Foe", line.centre()),
     ] {
         let start = ui.mark(x, line.y, Colour::Sky, label) + 2;
         for (place, member) in (0..).zip(battle.party(side)) {

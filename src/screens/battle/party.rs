@@ -20,6 +20,7 @@ const DETAILS: Rect = Rect::new(126, 18, 112, 128);
 
 struct Roster<'a> {
     battle: &'a Battle,
+    side: Side,
     members: &'a [Member],
     names: Vec<&'a str>,
     forced: bool,
@@ -33,12 +34,13 @@ pub fn choose(
     seat: Seat,
     forced: bool,
 ) -> Option<u8> {
-    let members = battle.party(Side::Player);
+    let members = battle.party(seat.side());
     let names = (0..members.len() as u8)
-        .map(|member| stage.match_.name(battle, Side::Player, member))
+        .map(|member| stage.match_.name(battle, seat.side(), member))
         .collect();
     let roster = Roster {
         battle,
+        side: seat.side(),
         members,
         names,
         forced,
@@ -115,7 +117,8 @@ impl Roster<'_> {
     }
 
     fn is_out(&self, index: usize) -> bool {
-        let mut fighters = Side::Player
+        let mut fighters = self
+            .side
             .seats()
             .into_iter()
             .filter_map(|seat| self.battle.fighter(seat));

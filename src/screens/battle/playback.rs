@@ -2,7 +2,7 @@
 
 use assets::{Picture, picture};
 use battle::{
-    Battle, Cause, Condition, Effectiveness, Event, Failure, Hiding, Hindrance, Seat, Side, Status,
+    Battle, Cause, Condition, Effectiveness, Event, Failure, Hiding, Hindrance, Seat, Status,
     Switch,
 };
 use dex::{Ability, Move, Species, Target, Type};
@@ -98,7 +98,9 @@ impl<'a> Stage<'a> {
                 ui.sound(Sound::Faint);
                 self.leave(ui, who, (0, 2));
             }
-            Event::Ended(outcome) if outcome.winner() == Some(Side::Player) => self.celebrate(ui),
+            Event::Ended(outcome) if outcome.winner() == Some(self.match_.side()) => {
+                self.celebrate(ui)
+            }
 
             Event::Used { who, move_, target } => self.wind_up(ui, who, move_, target),
             Event::ForeseenAttack { who, move_ } => self.attack = Some((who, move_)),
@@ -243,7 +245,7 @@ impl<'a> Stage<'a> {
 
     fn celebrate(&mut self, ui: &mut Ui) {
         ui.music(Song::Victory);
-        for seat in Side::Player.seats() {
+        for seat in self.match_.side().seats() {
             if self.actors[seat as usize].is_some_and(|actor| actor.on_field) {
                 self.hop(ui, seat);
                 self.appear(ui, seat);

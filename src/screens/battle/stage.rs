@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use assets::picture;
-use battle::{Format, Seat, Side};
+use battle::{Format, Seat};
 use dex::Move;
 use narration::{Cast, Role};
 use rules::Options;
@@ -64,7 +64,9 @@ impl Props {
         Self {
             badge,
             particles,
-            figures: [player_left, foe_left, player_right, foe_right],
+            figures: Seat::ALL.map(|seat| {
+                [player_left, foe_left, player_right, foe_right][match_.place(seat) as usize]
+            }),
         }
     }
 }
@@ -126,18 +128,18 @@ impl<'a> Stage<'a> {
     pub fn cast(&self) -> Cast<'a> {
         Cast(Seat::ALL.map(|seat| {
             let actor = self.actors[seat as usize].as_ref();
-            actor.map_or(Role::default(), |actor| Role {
-                name: actor.name,
+            Role {
+                name: actor.map_or("", |actor| actor.name),
                 trainer: self.match_.trainer(seat),
-                hp: actor.hp,
-                max_hp: actor.max_hp,
-            })
+                hp: actor.map_or(0, |actor| actor.hp),
+                max_hp: actor.map_or(0, |actor| actor.max_hp),
+            }
         }))
     }
 
     /// Where a figure's top left corner rests.
     pub fn home(&self, seat: Seat) -> (i32, i32) {
-        match (self.is_single(), seat) {
+        match (self.is_single(), self.match_.place(seat)) {
             (true, Seat::PlayerLeft) => (30, 40),
             (true, _) => (144, 2),
             (false, Seat::PlayerLeft) => (2, 41),
@@ -173,7 +175,7 @@ impl<'a> Stage<'a> {
             actor.look
         });
         figure.visible = actor.on_field && !actor.hiding;
-        figure.mirrored = seat.side() == Side::Player;
+        figure.mirrored = seat.side() == self.match_.side();
         figure.translucent = false;
     }
 
@@ -190,7 +192,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn health_box(&self, seat: Seat) -> HealthBox {
-        HealthBox::new(seat, self.is_single())
+        HealthBox::new(self.match_.place(seat), self.is_single())
     }
 
     pub fn draw_health_box(&self, ui: &mut Ui, seat: Seat) {

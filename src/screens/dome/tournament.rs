@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
-use battle::{Event, Outcome, Request, Side, cpu::Skill};
+use battle::{Event, Outcome, Request, Seat, Side, cpu::Skill};
 use dex::Move;
 use rules::{
     Category, Facility, Random, Team,
@@ -106,6 +106,7 @@ impl Run {
         let rival = self.tournament.entrant(seeds[1]);
         let meeting = Match {
             setup: fixture.setup(),
+            viewpoint: Seat::PlayerLeft,
             skill: Skill::Full,
             opponents: &[Person::new(rival, portrait(rival))],
             partner: None,
