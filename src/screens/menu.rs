@@ -24,7 +24,7 @@ static ENTRIES: &[Entry] = &[
     Entry {
         label: "Migrate",
         icon: &picture::ICON_MIGRATE,
-        about: "Copy your party from Gold, Silver or Crystal over a link cable.",
+        about: "Copy your party from Red, Blue, Yellow, Gold, Silver or Crystal over a link cable.",
         run: |ui, storage| {
             let language = &mut storage.progress.options.language;
             migrate::run(ui, &mut storage.vault, language);

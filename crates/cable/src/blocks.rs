@@ -1,12 +1,12 @@
-//! The four blocks: random numbers, party, patch list and mail.
+//! The blocks: random numbers, party, patch list and, in Generation 2, mail.
 //!
 //! There is no checksum, so the shape is all there is to check. Bodies go by count alone, and a
 //! byte lost or gained shows when the next preamble is not exactly where it belongs.
 
 use crate::{
-    Layout, Party, Problem,
-    party::SLOTS,
-    placeholder,
+    Generation, Layout, Party, Problem,
+    gift::{Gift, Outgoing},
+    shape::SLOTS,
     wire::{
         END, FILLER, KOREAN_MAIL_PREAMBLE, MAIL_PREAMBLE, MAIL_PREAMBLE_SIZE, NAME_END, OPEN_LINE,
         PATCH_LEAD, PATCH_PART, PATCH_SIZE, PREAMBLE, RANDOM_SIZE,
@@ -27,11 +27,18 @@ enum Block {
 pub enum Progress {
     /// Send this byte.
     Answer(u8),
-    /// The party is whole. Send a zero for the last byte of mail.
+    /// The party is whole. Send a zero for the last byte.
     Finished { line_dead: bool },
 }
 
+#[derive(Clone)]
 pub struct Blocks {
+    place: Place,
+    outgoing: Outgoing,
+}
+
+#[derive(Clone)]
+struct Place {
     block: Block,
     preamble_length: usize,
     /// Bytes of this block's body so far.
@@ -42,8 +49,50 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub const START: Self = Self::at(Block::Random);
+    /// With the first preamble already begun.
+    pub const fn new(gift: Option<Gift>) -> Self {
+        let mut place = Place::at(Block::Random);
+        place.preamble_length = 1;
+        let outgoing = Outgoing::new(gift);
+        Self { place, outgoing }
+    }
 
+    /// `party` has its generation set, and is filled in.
+    pub fn receive(&mut self, byte: u8, party: &mut Party) -> Result<Progress, Problem> {
+        let place = &mut self.place;
+        if place.position == 0
+            && let Some(answer) = place.preamble(byte)?
+        {
+            return Ok(Progress::Answer(answer));
+        }
+        let at = place.position;
+        place.position += 1;
+        let answer = match place.block {
+            Block::Random => place.random(byte)?,
+            Block::Party => {
+                place.party(at, byte, party)?;
+                self.outgoing.party_byte(party.shape, at)
+            }
+            Block::Patch => {
+                place.patch(at, byte, party)?;
+                if place.block == Block::Mail && party.generation() == Generation::One {
+                    return Ok(Progress::Finished { line_dead: false });
+                }
+                self.outgoing.patch_byte(at)
+            }
+            Block::Mail if byte == FILLER => return Err(Problem::Overrun),
+            Block::Mail if place.position == party.shape.mail_size() => {
+                let line_dead = byte == OPEN_LINE;
+                return Ok(Progress::Finished { line_dead });
+            }
+            Block::Mail if at == party.shape.mail_patch_list() => END,
+            Block::Mail => 0,
+        };
+        Ok(Progress::Answer(answer))
+    }
+}
+
+impl Place {
     const fn at(block: Block) -> Self {
         Self {
             block,
@@ -52,28 +101,6 @@ impl Blocks {
             lists_ended: 0,
             last_patch_entry: 0,
         }
-    }
-
-    pub fn receive(&mut self, byte: u8, party: &mut Party) -> Result<Progress, Problem> {
-        if self.position == 0
-            && let Some(answer) = self.preamble(byte)?
-        {
-            return Ok(Progress::Answer(answer));
-        }
-        let at = self.position;
-        self.position += 1;
-        let answer = match self.block {
-            Block::Random => self.random(byte)?,
-            Block::Party => self.party(at, byte, party)?,
-            Block::Patch => self.patch(at, byte, party)?,
-            Block::Mail if byte == FILLER => return Err(Problem::Overrun),
-            Block::Mail if self.position == party.layout.mail_size() => {
-                let line_dead = byte == OPEN_LINE;
-                return Ok(Progress::Finished { line_dead });
-            }
-            Block::Mail => placeholder::mail_byte(party.layout, at),
-        };
-        Ok(Progress::Answer(answer))
     }
 
     /// The answer to a preamble byte, or `None` if the body starts with this one.
@@ -104,33 +131,33 @@ impl Blocks {
         Ok(0)
     }
 
-    fn party(&mut self, at: usize, byte: u8, party: &mut Party) -> Result<u8, Problem> {
+    fn party(&mut self, at: usize, byte: u8, party: &mut Party) -> Result<(), Problem> {
         // The layouts, and our answers, are alike until a Japanese game sends its member count.
         if at == Layout::Japanese.name_size() {
             let is_count = (1..=SLOTS).contains(&byte.into());
-            party.layout = if is_count && party.bytes[..at].contains(&NAME_END) {
+            party.shape.layout = if is_count && party.bytes[..at].contains(&NAME_END) {
                 Layout::Japanese
             } else {
                 Layout::International
             };
         }
-        let layout = party.layout;
-        if at < layout.party_size() {
+        let shape = party.shape;
+        if at < shape.party_size() {
             // In names, `FE` is the digit 8.
-            if byte == FILLER && (layout.name_size()..layout.patched().end).contains(&at) {
+            if byte == FILLER && (shape.name_size()..shape.names()).contains(&at) {
                 return Err(Problem::Overrun);
             }
             party.bytes[at] = byte;
-        } else if byte != 0 {
+        } else if byte != 0 && shape.generation == Generation::Two {
             return Err(unexpected(byte));
-        } else if self.position == layout.party_size() + layout.padding() {
-            party.bytes[layout.party_size()..].fill(0);
+        } else if self.position == shape.party_size() + shape.padding() {
+            party.bytes[shape.party_size()..].fill(0);
             *self = Self::at(Block::Patch);
         }
-        Ok(placeholder::party_byte(layout, at))
+        Ok(())
     }
 
-    fn patch(&mut self, at: usize, byte: u8, party: &mut Party) -> Result<u8, Problem> {
+    fn patch(&mut self, at: usize, byte: u8, party: &mut Party) -> Result<(), Problem> {
         // Asked only now, so that a shifted party has been reported as what it is.
         if at == 0 && !party.is_consistent() {
             return Err(Problem::Garbled);
@@ -149,7 +176,7 @@ impl Blocks {
         } else {
             self.last_patch_entry = byte;
             let offset = usize::from(self.lists_ended) * PATCH_PART + usize::from(byte) - 1;
-            match party.bytes[party.layout.patched()].get_mut(offset) {
+            match party.bytes[party.shape.patched()].get_mut(offset) {
                 Some(patched @ &mut END) => *patched = FILLER,
                 _ => return Err(Problem::Garbled),
             }
@@ -160,7 +187,7 @@ impl Blocks {
             }
             *self = Self::at(Block::Mail);
         }
-        Ok(placeholder::patch_byte(at))
+        Ok(())
     }
 }
 

@@ -1,22 +1,23 @@
-//! The conversation around the blocks.
+//! The session: it sorts the bytes into signals and blocks, and lets the policy answer the signals.
 
 use crate::{
-    Party, Problem, Stage, Status, Transfer,
+    Generation, Gift, Party, Problem, Stage, Status, Transfer,
     blocks::{Blocks, Progress},
+    policy::{Deal, Policy},
+    signal::{Listener, Signal},
+    tracker::Tracker,
     wire::{
-        ACCEPT_TRADE, CANCEL, COLOSSEUM, CONSOLE, CONSOLE_READY, DECLINE_TRADE, FILLER, FOLLOWER,
-        GENERATION_1, GENERATION_2, LEADER, OFFER, OPEN_LINE, PREAMBLE, TIME_CAPSULE, TRADE_CENTER,
+        CHOOSE_TRADE_CENTER, CONSOLE_READY, FILLER, FOLLOWER, GENERATION_1, LEADER, OPEN_LINE,
+        PREAMBLE, TRADE_CENTER,
     },
 };
 
-/// A second of nothing but `FF` or `00` means that the game has gone.
+/// A second of silence means that the game has gone.
 const GONE_AFTER: u16 = 60;
 /// The same for a game left in its blocks, which hold long runs of zeros.
 const STRANDED_GONE_AFTER: u16 = 600;
 /// More zeros than a party ends with: the line is held low.
 const DEAD_LINE_ZEROS: u16 = 80;
-/// Fillers at the desk that prove a link; a game that is giving up sends fewer.
-const LINKED_FILLERS: u8 = 20;
 
 /// When to start the next transfer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,31 +35,32 @@ pub struct Reply {
     pub pace: Pace,
 }
 
-enum Mode {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mode {
     Signals,
-    Blocks(Blocks),
+    Blocks,
     /// The game is somewhere in blocks that we gave up. We act as a pulled cable, which it is known
     /// to survive, until it is switched off.
     Stranded,
 }
 
-/// Our end of the cable, as the clock source. It never agrees to a trade.
+/// Our end of the cable, as the clock source. It refuses every trade but one that a
+/// [`Broker`](crate::trade::Broker) has agreed to.
+#[derive(Clone)]
 pub struct Receiver {
-    mode: Mode,
-    status: Status,
+    pub(crate) mode: Mode,
+    pub(crate) listener: Listener,
+    pub(crate) policy: Policy,
+    pub(crate) last_signal: Option<Signal>,
+    blocks: Blocks,
+    tracker: Tracker,
     party: Party,
     party_ready: bool,
     sending: u8,
-    /// The last `6x`, `7x` or `Dx`.
-    last_signal: u8,
-    /// The last byte other than filler.
-    last_heard: u8,
-    /// Outlasts a lost link, because the game waits in its menu for the cable to come back.
-    menu_open: bool,
-    /// Where a game that is heard idling must be.
-    resume: Stage,
+    /// The byte before that, which a Game Boy that is not listening may shift back out.
+    sent: u8,
+    /// Bytes in a row that an idle line would give: `FF`, `00` or our own.
     silence: u16,
-    desk_fillers: u8,
 }
 
 impl Default for Receiver {
@@ -71,29 +73,16 @@ impl Receiver {
     pub const fn new() -> Self {
         Self {
             mode: Mode::Signals,
-            status: Status {
-                stage: Stage::Searching,
-                problem: None,
-                block_bytes: 0,
-                transfers: 0,
-                misses: 0,
-                parties: 0,
-                rejected: 0,
-                recent: [Transfer {
-                    received: OPEN_LINE,
-                    sent: LEADER,
-                }; 8],
-            },
+            listener: Listener::NEW,
+            policy: Policy::NEW,
+            last_signal: None,
+            blocks: Blocks::new(None),
+            tracker: Tracker::NEW,
             party: Party::EMPTY,
             party_ready: false,
             sending: LEADER,
-            last_signal: 0,
-            last_heard: 0,
-            menu_open: false,
-            // We may have been switched off and on with the player in the room.
-            resume: Stage::Room,
+            sent: LEADER,
             silence: 0,
-            desk_fillers: 0,
         }
     }
 
@@ -103,7 +92,12 @@ impl Receiver {
     }
 
     pub fn status(&self) -> Status {
-        self.status
+        self.tracker.status
+    }
+
+    /// That of the game heard last, from the moment that it shows.
+    pub fn generation(&self) -> Option<Generation> {
+        self.tracker.generation
     }
 
     /// The party that arrived last, once.
@@ -111,69 +105,141 @@ impl Receiver {
         core::mem::take(&mut self.party_ready).then(|| self.party.clone())
     }
 
+    /// Call when the transfers start again after a pause, in which the game may have moved on.
+    pub fn resume(&mut self) {
+        self.listener = Listener::NEW;
+        self.policy.signal_ends();
+        self.policy.pass_frames(u16::MAX);
+        self.sending = LEADER;
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        self.policy.deal()
+    }
+
+    /// What to show from the next exchange of the parties on. A change refuses any open deal.
+    pub(crate) fn set_gift(&mut self, gift: Option<Gift>) {
+        self.policy.set_gift(gift);
+    }
+
+    /// Opens the deal, if the menu has just opened with the gift in it and its party was taken.
+    pub(crate) fn invite(&mut self) {
+        if self.mode == Mode::Signals && !self.party_ready {
+            self.policy.invite();
+        }
+    }
+
+    /// Lets the game trade `slot` and save. Call it only once that Pokémon is safely stored.
+    /// `false` if the offer no longer stands.
+    pub(crate) fn agree(&mut self, slot: u8) -> bool {
+        self.policy.agree(slot)
+    }
+
+    pub(crate) fn expect_trade(&mut self) {
+        self.policy.expect_trade();
+    }
+
+    /// Closes the deal, and keeps the game from saving one that is under way.
+    pub fn refuse(&mut self) {
+        self.policy.refuse();
+    }
+
     /// Takes the byte that a transfer brought.
     pub fn receive(&mut self, byte: u8) -> Reply {
-        self.record(byte);
-        if byte == PREAMBLE && self.last_signal == CONSOLE_READY {
-            self.begin_blocks();
-        }
-        self.sending = match &mut self.mode {
-            Mode::Signals => self.signal(byte),
-            Mode::Blocks(blocks) => {
-                let progress = blocks.receive(byte, &mut self.party);
-                self.follow_blocks(progress, byte)
-            }
+        let (received, sent) = (byte, self.sending);
+        self.tracker.record(Transfer { received, sent });
+        let echo = core::mem::replace(&mut self.sent, sent) == byte;
+        self.silence = if echo || byte == OPEN_LINE || byte == 0 {
+            self.silence.saturating_add(1)
+        } else {
+            0
+        };
+        self.sending = match self.mode {
+            // No game repeats a signal for this long once it is answered.
+            Mode::Signals if self.silence >= GONE_AFTER => self.between_blocks(OPEN_LINE),
+            Mode::Signals => self.between_blocks(byte),
+            Mode::Blocks => self.in_blocks(byte),
             Mode::Stranded if self.silence < STRANDED_GONE_AFTER => OPEN_LINE,
             Mode::Stranded => {
                 self.mode = Mode::Signals;
                 LEADER
             }
         };
-        let in_blocks = matches!(self.mode, Mode::Blocks(_));
+        let hurry = self.mode == Mode::Blocks || (byte, self.sending) == (PREAMBLE, PREAMBLE);
         Reply {
             byte: self.sending,
-            pace: if in_blocks { Pace::Block } else { Pace::Frame },
+            pace: if hurry { Pace::Block } else { Pace::Frame },
         }
     }
 
-    fn record(&mut self, received: u8) {
-        let silent = received == OPEN_LINE || received == 0;
-        self.silence = if silent {
-            self.silence.saturating_add(1)
-        } else {
-            0
+    fn between_blocks(&mut self, byte: u8) -> u8 {
+        let heard = self.listener.hear(byte);
+        self.policy.pass_frames(1);
+        self.tracker.follow(byte);
+        if self.silence == GONE_AFTER {
+            self.last_signal = None;
+            self.tracker.game_has_gone();
+        }
+        if heard.ended {
+            self.policy.signal_ends();
+        }
+        if let Some(signal) = heard.began {
+            self.last_signal = Some(signal);
+            let place = self.policy.signal_begins(signal);
+            self.tracker.signal(signal, place);
+        }
+        let answer = match byte {
+            FILLER => Some(self.sending),
+            FOLLOWER => {
+                self.policy.game_greets();
+                None
+            }
+            0xD0..=0xDF => Some(self.room(byte, heard.repeated)),
+            PREAMBLE => self.preamble(heard.repeated),
+            _ => Signal::new(byte).and_then(|signal| self.policy.answer(signal)),
         };
-        let status = &mut self.status;
-        status.transfers = status.transfers.wrapping_add(1);
-        let sent = self.sending;
-        let transfer = Transfer { received, sent };
-        let [_, b, c, d, e, f, g, last] = status.recent;
-        if transfer != last {
-            status.recent = [b, c, d, e, f, g, last, transfer];
+        answer.unwrap_or(LEADER)
+    }
+
+    fn room(&mut self, byte: u8, repeated: bool) -> u8 {
+        if repeated {
+            self.policy.room_is_chosen();
+            self.tracker.room(byte);
+        }
+        match self.last_signal {
+            Some(Signal(GENERATION_1)) => CHOOSE_TRADE_CENTER,
+            _ => TRADE_CENTER,
         }
     }
 
-    fn begin_blocks(&mut self) {
-        self.mode = Mode::Blocks(Blocks::START);
-        self.last_signal = 0;
-        self.party_ready = false;
-        self.status.block_bytes = 0;
-        self.reach(Stage::Receiving);
+    fn preamble(&mut self, repeated: bool) -> Option<u8> {
+        let signal = self.last_signal?;
+        if signal.generation() == Generation::Two && signal.0 != CONSOLE_READY {
+            return None;
+        }
+        if repeated {
+            self.party.shape.generation = signal.generation();
+            self.blocks = Blocks::new(self.policy.blocks_begin());
+            (self.mode, self.listener, self.last_signal) = (Mode::Blocks, Listener::NEW, None);
+            self.party_ready = false;
+            self.tracker.status.block_bytes = 2;
+            self.tracker.reach(Stage::Receiving);
+        }
+        Some(PREAMBLE)
     }
 
-    fn follow_blocks(&mut self, progress: Result<Progress, Problem>, byte: u8) -> u8 {
-        self.status.block_bytes += 1;
-        match progress {
+    fn in_blocks(&mut self, byte: u8) -> u8 {
+        let status = &mut self.tracker.status;
+        status.block_bytes += 1;
+        match self.blocks.receive(byte, &mut self.party) {
             Ok(Progress::Answer(answer)) => answer,
             Ok(Progress::Finished { line_dead }) => {
-                self.mode = Mode::Signals;
-                self.party_ready = true;
-                self.menu_open = true;
-                self.silence = 0;
-                self.status.parties = self.status.parties.wrapping_add(1);
-                self.reach(Stage::Menu);
+                (self.mode, self.party_ready, self.silence) = (Mode::Signals, true, 0);
+                status.parties = status.parties.wrapping_add(1);
+                self.policy.menu_opens(self.party.shape);
+                self.tracker.reach(Stage::Menu);
                 if line_dead {
-                    self.lose(Some(Problem::PulledInMail), Stage::Menu);
+                    self.tracker.lose(Some(Problem::PulledInMail), Stage::Menu);
                 }
                 0
             }
@@ -185,98 +251,11 @@ impl Receiver {
                     problem
                 };
                 self.mode = Mode::Stranded;
-                self.status.rejected = self.status.rejected.wrapping_add(1);
-                self.lose(Some(problem), Stage::Searching);
+                status.rejected = status.rejected.wrapping_add(1);
+                self.policy.refuse();
+                self.tracker.lose(Some(problem), Stage::Searching);
                 OPEN_LINE
             }
         }
-    }
-
-    fn signal(&mut self, byte: u8) -> u8 {
-        self.follow_player(byte);
-        if matches!(byte >> 4, 0x6 | 0x7 | 0xD) {
-            self.last_signal = byte;
-        }
-        match byte {
-            FILLER => self.sending,
-            0x60..=0x6F => {
-                self.menu_open = false;
-                GENERATION_2
-            }
-            0xD0..=0xDF => TRADE_CENTER,
-            CONSOLE_READY | CANCEL => {
-                self.menu_open = false;
-                byte
-            }
-            OFFER..=CONSOLE if self.menu_open => CANCEL,
-            CONSOLE => CONSOLE,
-            // The game is in a menu that we did not see it open, so our answer to `CONSOLE` may have
-            // been taken for an offer. At its last question, any other answer makes the trade.
-            DECLINE_TRADE | ACCEPT_TRADE => DECLINE_TRADE,
-            OFFER..CONSOLE => CANCEL,
-            _ => LEADER,
-        }
-    }
-
-    /// Keeps the stage and the problem up to date. No answer depends on them.
-    fn follow_player(&mut self, byte: u8) {
-        let stage = self.status.stage;
-        if byte == FILLER {
-            self.desk_fillers = self.desk_fillers.saturating_add(1);
-            if stage == Stage::Searching && self.resume != Stage::Searching {
-                self.reach(self.resume);
-            }
-            return;
-        }
-        // Signals repeat, which tells them from noise.
-        let repeated = core::mem::replace(&mut self.last_heard, byte) == byte;
-        if stage != Stage::Searching && byte == OPEN_LINE {
-            self.status.misses = self.status.misses.wrapping_add(1);
-        }
-        let generation_1 = self.status.problem == Some(Problem::Generation1);
-        match byte {
-            FOLLOWER if stage != Stage::Desk => {
-                self.desk_fillers = 0;
-                self.reach(Stage::Desk);
-            }
-            GENERATION_1 if repeated => self.lose(Some(Problem::Generation1), Stage::Searching),
-            GENERATION_2 if repeated => self.reach(Stage::Desk),
-            TIME_CAPSULE..=COLOSSEUM if generation_1 => {}
-            TIME_CAPSULE if repeated => self.lose(Some(Problem::TimeCapsule), Stage::Searching),
-            COLOSSEUM if repeated => self.lose(Some(Problem::Colosseum), Stage::Searching),
-            TRADE_CENTER | CANCEL if repeated => self.reach(Stage::Room),
-            CONSOLE if repeated && !self.menu_open => self.reach(Stage::Console),
-            CONSOLE_READY if repeated => self.reach(Stage::Console),
-            _ if self.silence == GONE_AFTER => self.notice_silence(),
-            _ => {}
-        }
-    }
-
-    fn notice_silence(&mut self) {
-        self.last_signal = 0;
-        match self.status.stage {
-            Stage::Searching => {}
-            Stage::Desk if self.desk_fillers < LINKED_FILLERS => {
-                self.lose(Some(Problem::AskedTooEarly), Stage::Searching);
-            }
-            Stage::Desk => self.lose(Some(Problem::LeftDesk), Stage::Searching),
-            // Walking out is how a visit ends.
-            Stage::Room => self.lose(None, Stage::Room),
-            Stage::Console | Stage::Receiving => {
-                self.lose(Some(Problem::PulledInParty), Stage::Searching);
-            }
-            Stage::Menu => self.lose(Some(Problem::PulledInMenu), Stage::Menu),
-        }
-    }
-
-    fn reach(&mut self, stage: Stage) {
-        self.status.stage = stage;
-        self.status.problem = None;
-    }
-
-    fn lose(&mut self, problem: Option<Problem>, resume: Stage) {
-        self.status.stage = Stage::Searching;
-        self.status.problem = problem;
-        self.resume = resume;
     }
 }

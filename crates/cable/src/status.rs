@@ -26,7 +26,7 @@ pub enum Problem {
     LeftDesk,
     Colosseum,
     TimeCapsule,
-    /// Red, Blue or Yellow.
+    /// Never reported, since Red, Blue and Yellow can link.
     Generation1,
     /// The length of a Korean game's mail block is not known, so it cannot be answered safely.
     Korean,
@@ -42,6 +42,9 @@ pub enum Problem {
     ByteLost,
     /// Anything else that a working game does not send.
     Garbled,
+    /// The game may be asking to save a trade that nobody agreed to. It gets no answer, and waits
+    /// until it is switched off.
+    TradeHeld,
 }
 
 /// The two bytes that crossed at one moment.
@@ -71,6 +74,6 @@ pub struct Status {
 }
 
 impl Status {
-    /// The length of an international game's blocks; a Japanese game's are 161 bytes shorter.
+    /// The length of the blocks from an international Generation 2 game, which are the longest.
     pub const BLOCK_BYTES: u16 = 1066;
 }

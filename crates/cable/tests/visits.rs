@@ -1,9 +1,10 @@
 //! The receiver against the stand-in, which reacts to what it is sent.
 
 use cable::{
-    Pace, Party, Problem, Receiver, Stage, Status,
-    stand_in::{Action, Fault, GameBoy, Recording},
+    Contradiction, Generation, Party, Problem, Receiver, Stage, Status,
+    stand_in::{Action, Bench, Fault, GameBoy, Recording},
 };
+use pokemon::Language;
 use tinyrand::{Rand, RandRange, Seeded, Wyrand};
 
 const FRAME: u64 = 16_743;
@@ -12,47 +13,31 @@ const PARTY_START: usize = 29;
 const PATCH_START: usize = 479;
 const MAIL_PREAMBLE_START: usize = 676;
 
-struct Bench {
-    game: GameBoy,
-    receiver: Receiver,
-    now: u64,
-    pace: Pace,
-    frame_gap: u64,
-    block_gap: u64,
+/// A bench that keeps the parties.
+struct Visit {
+    bench: Bench,
     parties: Vec<Party>,
 }
 
-impl Bench {
+impl Visit {
     fn new(game: GameBoy) -> Self {
         Self {
-            game,
-            receiver: Receiver::new(),
-            now: 0,
-            pace: Pace::Frame,
-            frame_gap: FRAME,
-            block_gap: 1031,
+            bench: Bench::new(game),
             parties: Vec::new(),
         }
     }
 
-    fn transfer(&mut self) {
-        self.now += match self.pace {
-            Pace::Frame => self.frame_gap,
-            Pace::Block => self.block_gap,
-        };
-        let byte = self.game.exchange(self.receiver.sending(), self.now);
-        self.pace = self.receiver.receive(byte).pace;
-        self.parties.extend(self.receiver.take_party());
-    }
-
     /// Runs for longer than any visit takes.
     fn run(&mut self) -> Status {
-        (0..3000).for_each(|_| self.transfer());
-        self.receiver.status()
+        for _ in 0..3000 {
+            self.bench.transfer(None);
+            self.parties.extend(self.bench.receiver.take_party());
+        }
+        self.bench.receiver.status()
     }
 
     fn play(&mut self, actions: &[Action]) -> Status {
-        self.game.play(actions);
+        self.bench.game.play(actions);
         self.run()
     }
 }
@@ -61,57 +46,67 @@ fn six() -> Party {
     Recording::CrystalSix.party()
 }
 
+fn all_parties() -> impl Iterator<Item = Party> {
+    let recordings = Recording::ALL.into_iter().chain(Recording::GENERATION_1);
+    recordings.map(Recording::party)
+}
+
 /// The problem that a visit ends with, having given no party.
 fn rejection(game: GameBoy) -> Option<Problem> {
-    let mut bench = Bench::new(game);
-    let status = bench.run();
-    assert_eq!(bench.parties, []);
+    let mut visit = Visit::new(game);
+    let status = visit.run();
+    assert_eq!(visit.parties, []);
     status.problem
 }
 
 #[test]
 fn every_party_arrives_and_the_game_gets_sound_blocks() {
-    for party in Recording::ALL.map(Recording::party) {
+    for party in all_parties() {
         for block_gap in [431, 1031, FRAME, 500_000] {
-            let mut bench = Bench::new(GameBoy::visiting(&party));
-            bench.block_gap = block_gap;
-            assert_eq!(bench.run().stage, Stage::Menu);
-            assert_eq!(bench.parties, std::slice::from_ref(&party));
-            assert_eq!((bench.game.exchanges, bench.game.poisoned), (1, false));
+            let mut visit = Visit::new(GameBoy::visiting(&party));
+            visit.bench.block_gap = block_gap;
+            assert_eq!(visit.run().stage, Stage::Menu);
+            assert_eq!(visit.parties, std::slice::from_ref(&party));
+            assert_eq!(
+                (visit.bench.game.exchanges, visit.bench.game.poisoned),
+                (1, false)
+            );
         }
     }
 }
 
 #[test]
 fn the_console_and_the_desk_work_again() {
-    let mut bench = Bench::new(GameBoy::visiting(&six()));
-    assert_eq!(bench.run().block_bytes, Status::BLOCK_BYTES);
-    bench.play(&[Action::Cancel, Action::UseConsole, Action::Cancel]);
-    let status = bench.play(&[Action::WalkOut]);
+    let mut visit = Visit::new(GameBoy::visiting(&six()));
+    assert_eq!(visit.run().block_bytes, Status::BLOCK_BYTES);
+    visit.play(&[Action::Cancel, Action::UseConsole, Action::Cancel]);
+    let status = visit.play(&[Action::WalkOut]);
     assert_eq!((status.stage, status.problem), (Stage::Searching, None));
 
     let japanese = Recording::JapaneseGold.party();
-    bench.game = GameBoy::visiting(&japanese);
-    bench.run();
-    assert_eq!(bench.parties, [six(), six(), japanese]);
+    visit.bench.game = GameBoy::visiting(&japanese);
+    visit.run();
+    assert_eq!(visit.parties, [six(), six(), japanese]);
 }
 
 #[test]
 fn no_offer_becomes_a_trade_even_if_we_restarted_in_the_menu() {
-    for (slot, restart) in (0..6).flat_map(|slot| [(slot, false), (slot, true)]) {
-        let mut bench = Bench::new(GameBoy::visiting(&six()));
-        bench.run();
+    let parties = [six(), Recording::RedSix.party()];
+    let cases = (0..6).flat_map(|slot| [(slot, false), (slot, true)]);
+    for ((slot, restart), party) in cases.flat_map(|case| parties.iter().map(move |p| (case, p))) {
+        let mut visit = Visit::new(GameBoy::visiting(party));
+        visit.run();
         if restart {
-            bench.receiver = Receiver::new();
+            visit.bench.receiver = Receiver::new();
         }
-        bench.play(&[
+        visit.play(&[
             Action::Offer(slot),
             Action::Offer(5),
             Action::Cancel,
             Action::UseConsole,
         ]);
-        assert!(!bench.game.traded, "slot {slot}");
-        assert_eq!(bench.parties.len(), 2);
+        assert!(!visit.bench.game.traded, "slot {slot}");
+        assert_eq!(visit.parties.len(), 2);
     }
 }
 
@@ -132,21 +127,20 @@ fn trouble_at_the_desk_is_named_and_the_next_try_works() {
         (Action::DeclineToSave, Problem::LeftDesk),
         (Action::TryColosseum, Problem::Colosseum),
         (Action::TryTimeCapsule, Problem::TimeCapsule),
-        (Action::AskAsGeneration1, Problem::Generation1),
     ] {
-        let mut bench = Bench::new(GameBoy::new(&six()));
-        assert_eq!(bench.play(&[action]).problem, Some(problem));
-        let status = bench.play(&[Action::EnterTradeCenter, Action::UseConsole]);
-        assert_eq!((status.problem, bench.parties.len()), (None, 1));
+        let mut visit = Visit::new(GameBoy::new(&six()));
+        assert_eq!(visit.play(&[action]).problem, Some(problem));
+        let status = visit.play(&[Action::EnterTradeCenter, Action::UseConsole]);
+        assert_eq!((status.problem, visit.parties.len()), (None, 1));
     }
 }
 
 #[test]
 fn polling_late_misses_the_window() {
-    let mut bench = Bench::new(GameBoy::new(&six()));
-    bench.transfer();
-    bench.now += 3 * FRAME;
-    let status = bench.play(&[Action::EnterTradeCenter, Action::UseConsole]);
+    let mut visit = Visit::new(GameBoy::new(&six()));
+    visit.bench.transfer(None);
+    visit.bench.now += 3 * FRAME;
+    let status = visit.play(&[Action::EnterTradeCenter, Action::UseConsole]);
     assert_eq!(
         (status.problem, status.parties),
         (Some(Problem::AskedTooEarly), 0)
@@ -156,10 +150,10 @@ fn polling_late_misses_the_window() {
 #[test]
 fn bad_pacing_is_caught() {
     for (block_gap, problem) in [(380, Problem::Garbled), (1_300_000, Problem::ByteLost)] {
-        let mut bench = Bench::new(GameBoy::visiting(&six()));
-        bench.block_gap = block_gap;
-        assert_eq!(bench.run().problem, Some(problem));
-        assert_eq!(bench.parties, []);
+        let mut visit = Visit::new(GameBoy::visiting(&six()));
+        visit.bench.block_gap = block_gap;
+        assert_eq!(visit.run().problem, Some(problem));
+        assert_eq!(visit.parties, []);
     }
 }
 
@@ -171,14 +165,14 @@ fn each_fault_in_the_blocks_is_named_and_a_restart_cures_it() {
         (Fault::LoseByte, 0xFF, Problem::ByteLost),
         (Fault::Filler, 0xFF, Problem::Overrun),
     ] {
-        let mut bench = Bench::new(GameBoy::visiting(&six()).with_fault(200, fault));
-        bench.game.silence = silence;
-        let status = bench.run();
+        let mut visit = Visit::new(GameBoy::visiting(&six()).with_fault(200, fault));
+        visit.bench.game.silence = silence;
+        let status = visit.run();
         assert_eq!((status.problem, status.rejected), (Some(problem), 1));
-        assert_eq!(bench.parties, []);
-        bench.game.restart();
-        bench.play(&[Action::EnterTradeCenter, Action::UseConsole]);
-        assert_eq!(bench.parties, [six()]);
+        assert_eq!(visit.parties, []);
+        visit.bench.game.restart();
+        visit.play(&[Action::EnterTradeCenter, Action::UseConsole]);
+        assert_eq!(visit.parties, [six()]);
     }
 }
 
@@ -187,10 +181,10 @@ fn no_single_fault_anywhere_gives_a_wrong_party() {
     for party in Recording::ALL.map(Recording::party) {
         for at in 0..usize::from(Status::BLOCK_BYTES) {
             for fault in [Fault::PullCable, Fault::LoseByte, Fault::Filler] {
-                let mut bench = Bench::new(GameBoy::visiting(&party).with_fault(at, fault));
-                let status = bench.run();
+                let mut visit = Visit::new(GameBoy::visiting(&party).with_fault(at, fault));
+                let status = visit.run();
                 assert!(
-                    bench.parties.iter().all(|got| *got == party),
+                    visit.parties.iter().all(|got| *got == party),
                     "{fault:?} at {at}"
                 );
                 assert!(
@@ -205,25 +199,25 @@ fn no_single_fault_anywhere_gives_a_wrong_party() {
 #[test]
 fn a_cable_pulled_in_the_mail_leaves_the_party_usable() {
     for at in [MAIL_PREAMBLE_START + 1, 900] {
-        let mut bench = Bench::new(GameBoy::visiting(&six()).with_fault(at, Fault::PullCable));
-        assert_eq!(bench.run().problem, Some(Problem::PulledInMail));
-        assert_eq!(bench.parties, [six()]);
+        let mut visit = Visit::new(GameBoy::visiting(&six()).with_fault(at, Fault::PullCable));
+        assert_eq!(visit.run().problem, Some(Problem::PulledInMail));
+        assert_eq!(visit.parties, [six()]);
     }
 }
 
 #[test]
 fn a_game_waiting_in_its_menu_carries_on_when_the_cable_returns() {
-    let mut bench = Bench::new(GameBoy::visiting(&six()));
-    bench.run();
-    bench.game.plugged = false;
+    let mut visit = Visit::new(GameBoy::visiting(&six()));
+    visit.run();
+    visit.bench.game.plugged = false;
     assert_eq!(
-        bench.play(&[Action::Cancel]).problem,
+        visit.play(&[Action::Cancel]).problem,
         Some(Problem::PulledInMenu)
     );
-    bench.game.plugged = true;
-    let status = bench.run();
+    visit.bench.game.plugged = true;
+    let status = visit.run();
     assert_eq!((status.stage, status.problem), (Stage::Room, None));
-    assert!(bench.game.is_idle());
+    assert!(visit.bench.game.is_idle());
 }
 
 #[test]
@@ -260,9 +254,9 @@ fn any_record_and_name_bytes_arrive_unchanged() {
             }
         }
         let sent = game.party_mut().to_vec();
-        let mut bench = Bench::new(game);
-        bench.run();
-        assert_eq!(bench.parties[0].bytes(), sent);
+        let mut visit = Visit::new(game);
+        visit.run();
+        assert_eq!(visit.parties[0].bytes(), sent);
     }
 }
 
@@ -279,4 +273,100 @@ fn noise_gives_no_party_and_never_draws_an_acceptance() {
         }
         assert_eq!(receiver.take_party(), None);
     }
+}
+
+#[test]
+fn the_generation_shows_at_the_desk_and_may_change_between_visits() {
+    let mut visit = Visit::new(GameBoy::new(&six()));
+    let parties = [
+        Recording::RedSix,
+        Recording::GoldOne,
+        Recording::JapaneseGreen,
+    ];
+    let parties = parties.map(Recording::party);
+    for party in &parties {
+        visit.bench.game = GameBoy::visiting(party);
+        while visit.bench.receiver.status().stage != Stage::Desk {
+            visit.bench.transfer(None);
+        }
+        (0..40).for_each(|_| _ = visit.bench.transfer(None));
+        let first = visit.bench.receiver.generation() == Some(Generation::One);
+        assert_eq!(first, party.generation() == Generation::One);
+        // Each is switched off in its menu.
+        assert_eq!(visit.run().stage, Stage::Menu);
+    }
+    assert_eq!(visit.parties, parties);
+}
+
+#[test]
+fn a_game_is_seen_to_leave_whatever_an_idle_line_reads() {
+    for (silence, echoes) in [(0xFF, false), (0x00, false), (0xFF, true)] {
+        for party in [six(), Recording::RedSix.party()] {
+            let mut visit = Visit::new(GameBoy::migrating(&party));
+            (visit.bench.game.silence, visit.bench.game.echoes) = (silence, echoes);
+            let linked = visit.play(&[Action::Cancel]);
+            let status = visit.play(&[Action::WalkOut]);
+            assert_eq!((status.stage, status.problem), (Stage::Searching, None));
+            assert_eq!(visit.parties, [party.clone(), party]);
+            assert!(status.misses > linked.misses + 40);
+        }
+    }
+}
+
+#[test]
+fn our_own_answer_coming_back_is_not_taken_for_a_game() {
+    let mut receiver = Receiver::new();
+    let mut shifted_in = 0x75;
+    (0..3).for_each(|_| _ = receiver.receive(shifted_in));
+    for _ in 0..100 {
+        let echo = std::mem::replace(&mut shifted_in, receiver.sending());
+        receiver.receive(echo);
+    }
+    assert_eq!(receiver.status().stage, Stage::Searching);
+    assert_eq!(receiver.sending(), 0x01);
+}
+
+/// The party as it arrives from a game in which `bytes` stand at `at`.
+fn changed(party: &Party, at: usize, bytes: &[u8]) -> Party {
+    let mut game = GameBoy::new(party);
+    game.party_mut()[at..][..bytes.len()].copy_from_slice(bytes);
+    game.saved_party().clone()
+}
+
+#[test]
+fn a_record_that_contradicts_itself_says_how() {
+    use Contradiction::{Level, Moves, Stats};
+    let crystal = [
+        (0x1F, 53, Level),
+        (0x26, 1, Stats),
+        (3, 0, Moves),
+        (0x17, 63, Moves),
+    ];
+    let red = [(0x0E, 9, Level), (0x24, 1, Stats), (8, 255, Moves)];
+    for (party, first, cases) in [
+        (six(), 21, &crystal[..]),
+        (Recording::RedSix.party(), 19, &red),
+    ] {
+        for &(at, byte, contradiction) in cases {
+            let record = changed(&party, first + at, &[byte])
+                .records()
+                .next()
+                .unwrap();
+            assert_eq!(record.contradiction(), Some(contradiction));
+        }
+    }
+}
+
+#[test]
+fn the_trainers_own_pokemon_tell_the_language() {
+    let letters = |name: &str| -> Vec<u8> {
+        let letters = name.bytes().map(|letter| letter - b'A' + 0x80);
+        letters.chain([0x50]).collect()
+    };
+    let (ot_names, nicknames) = (283, 349);
+    let red = Recording::RedSix.party();
+    assert_eq!(red.language(), None);
+    let french = changed(&red, nicknames, &letters("DRACAUFEU"));
+    assert_eq!(french.language(), Some(Language::French));
+    assert_eq!(changed(&french, ot_names, &letters("LUC")).language(), None);
 }

@@ -26,7 +26,7 @@ pub fn run(ui: &mut Ui, parcel: &[Pk3]) -> ! {
         },
         Choice {
             label: "Migrate by cable",
-            about: "Copy the party of Gold, Silver or Crystal into Ruby, Sapphire, Emerald, FireRed or LeafGreen.",
+            about: "Copy the party of a Game Boy game into Ruby, Sapphire, Emerald, FireRed or LeafGreen.",
         },
         Choice {
             label: "Self-test",

@@ -1,6 +1,6 @@
 //! What the guide says at each stage of a visit, and about each thing that can go wrong.
 
-use cable::{Problem, Stage};
+use cable::{Copies, Generation, Problem, Stage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Advice {
@@ -14,46 +14,120 @@ const fn say(heading: &'static str, text: &'static str) -> Advice {
     Advice { heading, text }
 }
 
-/// `stored`: this visit has put Pokémon in the boxes.
-pub fn for_stage(stage: Stage, stored: bool) -> Advice {
-    match stage {
-        Stage::Searching if stored => say(
+/// What we want from the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Errand {
+    Send,
+    SendAgain(Reason),
+    Leave,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    OneCopy,
+    Contradiction,
+    CopiesDiffer,
+}
+
+impl Errand {
+    /// While there are copies, but no two agree.
+    pub fn after(copies: &Copies) -> Self {
+        let mut records = copies
+            .latest()
+            .into_iter()
+            .flat_map(|party| party.records());
+        Self::SendAgain(if copies.differing_bytes().is_some() {
+            Reason::CopiesDiffer
+        } else if records.any(|record| record.contradiction().is_some()) {
+            Reason::Contradiction
+        } else {
+            Reason::OneCopy
+        })
+    }
+}
+
+pub fn for_stage(stage: Stage, generation: Generation, errand: Errand) -> Advice {
+    use Errand::{Leave, Send, SendAgain};
+    use Generation::{One, Two};
+    match (stage, errand, generation) {
+        (Stage::Searching, Leave, _) => say(
             "Visit finished",
-            "Your Pokémon are in the boxes: press B for the menu. To bring more, change your party on the Game Boy and say YES at the trade desk again.",
+            "Your Pokémon are in the boxes: press B for the menu. To bring more, change your party on the Game Boy and go to the same desk again.",
         ),
-        Stage::Searching => say(
+        (Stage::Searching, ..) => say(
             "Game Boy cable,\nnot a GBA cable",
-            "Join the two with a Game Boy or Game Boy Color link cable. In Gold, Silver or Crystal, go upstairs in a Pokémon Center, talk to the trade desk (the left one) and say YES.",
+            "Join the two with a Game Boy or Color link cable. In a Pokémon Center, say YES at the trade desk (upstairs, on the left) or, in Red, Blue and Yellow, at the Cable Club desk.",
         ),
-        Stage::Desk => say(
+        (Stage::Desk, _, One) => say(
+            "Red, Blue or\nYellow found",
+            "On the Game Boy, talk to the Cable Club desk, on the right of the Pokémon Center, and agree to save. The Trade Center is then chosen for you.",
+        ),
+        (Stage::Desk, _, Two) => say(
             "Game Boy found",
             "On the Game Boy, agree to save the game. The receptionist then shows you into the Trade Center.",
         ),
-        Stage::Room if stored => say(
+        (Stage::Room, Leave, One) => say(
+            "Reset to finish",
+            "This room has no door. On the Game Boy, press START and choose RESET, or switch it off. Its save is safe.",
+        ),
+        (Stage::Room, Leave, Two) => say(
             "Walk out to finish",
             "On the Game Boy, leave by the door at the bottom of the room. To send the same party again, use the console instead.",
         ),
-        Stage::Room => say(
-            "Take the\nright-hand seat",
-            "On the Game Boy, walk to the seat on the right of the table, face the console and press A. Nothing is traded: your party is only copied.",
+        (Stage::Room, Send, One) => say(
+            "Turn left to\nthe table",
+            "On the Game Boy, face the console on the table and press A. That only sends a copy of your party.",
         ),
-        Stage::Console | Stage::Receiving => say(
+        (Stage::Room, Send, Two) => say(
+            "Take the\nright-hand seat",
+            "On the Game Boy, walk to the seat on the right of the table, face the console and press A. That only sends a copy of your party.",
+        ),
+        (Stage::Room, SendAgain(_), _) => say(
+            "Use the\nconsole again",
+            "On the Game Boy, face the console and press A, to send your party once more.",
+        ),
+        (Stage::Console | Stage::Receiving, SendAgain(_), _) => say(
+            "Checking the copy",
+            "This takes a few seconds. Leave the cable in and both consoles on.",
+        ),
+        (Stage::Console | Stage::Receiving, ..) => say(
             "Copying the party",
             "This takes a few seconds. Leave the cable in and both consoles on.",
         ),
-        Stage::Menu => say(
+        (Stage::Menu, SendAgain(Reason::OneCopy), _) => say(
+            "Send it once more",
+            "A cable can change a bit unnoticed, so two copies must agree. On the Game Boy, choose CANCEL at the bottom of the menu, and then use the console again.",
+        ),
+        (Stage::Menu, SendAgain(Reason::Contradiction), _) => say(
+            "This copy\ncontradicts itself",
+            "The cable may have changed it. On the Game Boy, choose CANCEL and use the console again. If two copies agree, that is what the game holds.",
+        ),
+        (Stage::Menu, SendAgain(Reason::CopiesDiffer), _) => say(
+            "The copies differ",
+            "The cable changed one of them. Push both plugs in. On the Game Boy, choose CANCEL and use the console again, to send one more.",
+        ),
+        (Stage::Menu, Send, _) => say(
+            "Choose CANCEL",
+            "The Game Boy is in its trade menu. To send your party, choose CANCEL there, and then use the console again.",
+        ),
+        (Stage::Menu, Leave, _) => say(
             "Now choose CANCEL",
-            "The Game Boy shows its trade menu, with a stand-in Magikarp. No trade can happen. Choose CANCEL there, and keep the cable in until you have left the room.",
+            "The Game Boy shows its trade menu, with a stand-in Magikarp. Every offer is refused. Choose CANCEL there, and keep the cable in until you have left the room.",
         ),
     }
 }
 
 /// What to try when a stage has lasted long.
-pub fn for_long_wait(stage: Stage) -> Option<Advice> {
+pub fn for_long_wait(stage: Stage, generation: Generation, errand: Errand) -> Option<Advice> {
     Some(match stage {
+        Stage::Searching if errand == Errand::Leave => return None,
         Stage::Searching => say(
             "No Game Boy heard yet",
-            "Is it on, with both plugs right in? It must be a Game Boy or Color cable: a GBA cable fails. Then say YES at the trade desk, upstairs in a Pokémon Center.",
+            "Is it on, with both plugs right in? It must be a Game Boy or Color cable: a GBA cable fails. Then say YES at the trade desk, or the Cable Club, in a Pokémon Center.",
+        ),
+        Stage::Desk if generation == Generation::One => say(
+            "Ask at the\nCable Club desk",
+            "It is on the right of the Pokémon Center, and opens once you have the Pokédex. Say YES, and agree to save. If it turns you away, ask again.",
         ),
         Stage::Desk => say(
             "Still at the desk",
@@ -76,7 +150,7 @@ pub fn for_problem(problem: Problem) -> Advice {
         ),
         Problem::LeftDesk => say(
             "The link closed at the desk",
-            "The game must save before it links. Check the cable, talk to the trade desk again and agree to save.",
+            "The game must save before it links. Check the cable, talk to the desk again and agree to save.",
         ),
         Problem::Colosseum => say(
             "That is the battle desk",
@@ -85,10 +159,6 @@ pub fn for_problem(problem: Problem) -> Advice {
         Problem::TimeCapsule => say(
             "That is the Time Capsule",
             "The Time Capsule is for Red, Blue and Yellow. Talk to the trade desk, the one on the left, and say YES.",
-        ),
-        Problem::Generation1 => say(
-            "That is Red, Blue or Yellow",
-            "Only Gold, Silver and Crystal can link here. Trade your Pokémon to one of those through its Time Capsule first.",
         ),
         Problem::Korean => say(
             "Korean games cannot link",
@@ -100,11 +170,11 @@ pub fn for_problem(problem: Problem) -> Advice {
         ),
         Problem::PulledInMail => say(
             "Link lost after the party",
-            "The party arrived whole and can be stored. Push both plugs in. If the Game Boy stays on PLEASE WAIT, switch it off and on. Its save is safe.",
+            "A copy of the party arrived. Push both plugs in. If the Game Boy stays on PLEASE WAIT, switch it off and on, and go to the desk again. Its save is safe.",
         ),
         Problem::PulledInMenu => say(
             "Link lost in the trade menu",
-            "The party had arrived whole. Push both plugs in, and the Game Boy will carry on: choose CANCEL there. If you switched it off, its save is safe.",
+            "Push both plugs in, and the Game Boy will carry on. If you switched it off, its save is safe.",
         ),
         Problem::Overrun => say(
             "The Game Boy fell behind",
@@ -114,7 +184,11 @@ pub fn for_problem(problem: Problem) -> Advice {
             "A byte went missing",
             "The transfer came up short and was thrown away. Your Pokémon are fine. Switch the Game Boy off and on, and start again.",
         ),
-        Problem::Garbled => say(
+        Problem::TradeHeld => say(
+            "Switch the\nGame Boy off",
+            "It may be about to save a trade that was never agreed, so it gets no answer. Switch the Game Boy off and on, and leave this console on. Its save is as it was.",
+        ),
+        Problem::Garbled | Problem::Generation1 => say(
             "The transfer was garbled",
             "It was thrown away; your Pokémon are fine. Check both plugs or try another cable, switch the Game Boy off and on, and start again.",
         ),

@@ -2,44 +2,56 @@
 
 use alloc::vec::Vec;
 
-use cable::{Layout, Member, Party};
+use cable::{Contradiction, Record};
 use pokemon::{Converted, Language, Pk2, Pk3, Refusal, convert};
-use rules::WesternLanguage;
-use save::gen3::Place;
+use save::gen3::{Newcomer, Presence};
 use sprites::Look;
 
+use super::collect::Collected;
 use crate::{
     storage::Vault,
     ui::{Sound, Ui},
 };
 
+/// How far the cable can be trusted with a record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trust {
+    Checked,
+    OneCopy,
+    Contradicts(Contradiction),
+}
+
 pub struct Candidate {
     pub old: Pk2,
+    /// The Special stat of one from Generation 1.
+    pub special: Option<u16>,
     pub new: Result<Converted, Refusal>,
-    /// Where the boxes hold it already.
-    pub twin: Option<Place>,
+    pub trust: Trust,
+    pub presence: Presence,
     pub ticked: bool,
 }
 
 impl Candidate {
     /// Not inlined, so that the benchmark can time it.
     #[inline(never)]
-    fn new(member: Member, language: Language) -> Self {
-        let record = member.record.first_chunk();
-        let record = record.expect("a party record starts with a box record");
-        let old = Pk2::new(
-            record,
-            member.ot_name,
-            member.nickname,
-            member.is_egg,
-            language,
-        );
+    pub fn new(record: &Record, language: Language) -> Self {
+        let old = record.pk2(language);
+        let new = convert(&old);
         Self {
-            new: convert(&old),
             old,
-            twin: None,
-            ticked: false,
+            special: record.special(),
+            new,
+            trust: Trust::Checked,
+            presence: Presence::New,
+            ticked: new.is_ok(),
         }
+    }
+
+    /// What it would have been stored as under the other Western languages.
+    fn other_forms(&self) -> Vec<Pk3> {
+        let readings = Language::WESTERN.map(|language| self.old.read_as(language));
+        let others = readings.iter().filter(|&other| *other != self.old);
+        others.flat_map(convert).map(|other| other.pk3).collect()
     }
 
     /// Its new record, if it is to be stored.
@@ -66,27 +78,38 @@ impl Candidate {
     }
 }
 
-/// All start ticked, but for those that are refused or in the boxes already.
-pub fn from_party(vault: &Vault, party: &Party, western: WesternLanguage) -> Vec<Candidate> {
-    let language = match (party.layout(), western) {
-        (Layout::Japanese, _) => Language::Japanese,
-        (_, WesternLanguage::English) => Language::English,
-        (_, WesternLanguage::French) => Language::French,
-        (_, WesternLanguage::Italian) => Language::Italian,
-        (_, WesternLanguage::German) => Language::German,
-        (_, WesternLanguage::Spanish) => Language::Spanish,
-    };
+/// All start ticked, but for those that are refused, in doubt or in the boxes already.
+pub fn from_party(vault: &Vault, collected: &Collected) -> Vec<Candidate> {
     let mut candidates = Vec::with_capacity(6);
-    candidates.extend(
-        party
-            .members()
-            .map(|member| Candidate::new(member, language)),
-    );
-    for candidate in &mut candidates {
-        if let Ok(new) = &candidate.new {
-            candidate.twin = vault.find(&new.pk3);
-            candidate.ticked = candidate.twin.is_none();
+    for record in collected.party.records() {
+        let mut candidate = Candidate::new(&record, collected.language);
+        if !collected.checked {
+            let contradiction = record.contradiction();
+            candidate.trust = contradiction.map_or(Trust::OneCopy, Trust::Contradicts);
+            candidate.ticked &= contradiction.is_none();
         }
+        candidates.push(candidate);
     }
+    look_up(vault, &mut candidates);
     candidates
+}
+
+/// Unticks those that the save holds already.
+pub fn look_up(vault: &Vault, candidates: &mut [Candidate]) {
+    let Ok(store) = vault.store() else { return };
+    let forms: Vec<_> = candidates.iter().map(Candidate::other_forms).collect();
+    let newcomers = candidates.iter().zip(&forms);
+    let newcomers = newcomers.filter_map(|(candidate, other_forms)| {
+        let pokemon = &candidate.new.as_ref().ok()?.pk3;
+        Some(Newcomer {
+            pokemon,
+            other_forms,
+        })
+    });
+    let found = store.presence(newcomers, &mut || ());
+    let converted = candidates.iter_mut().filter(|each| each.new.is_ok());
+    for (candidate, presence) in converted.zip(found) {
+        candidate.ticked &= !presence.is_held();
+        candidate.presence = presence;
+    }
 }

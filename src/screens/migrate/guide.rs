@@ -1,87 +1,75 @@
-//! Tells the player what to do on the Game Boy, until a party arrives.
-
-use alloc::{boxed::Box, format};
+//! Tells the player what to do on the Game Boy.
 
 use assets::backdrop;
-use cable::{Party, Problem, Stage, Status};
-use rules::WesternLanguage;
+use cable::{Generation, Problem, Stage, Status};
 
 use super::{
-    advice::{self, Advice},
+    advice::{self, Advice, Errand},
     scene::Scene,
 };
 use crate::{
-    device::serial,
-    ui::{Button, Colour, LINE, Rect, Sound, Ui, text_width, wrap},
+    device::serial::game_boy,
+    ui::{Colour, LINE, Rect, Sound, Ui, text_width, wrap},
 };
 
-const STEPS: [&str; 5] = ["Link", "Save", "Seat", "Copy", "Leave"];
+const STEPS: [&str; 6] = ["Link", "Save", "Seat", "Copy", "Check", "Leave"];
 const STEP_BAR: Rect = Rect::new(0, 16, 240, 12);
 const HEADING: Rect = Rect::new(58, 52, 110, 33);
 const TEXT: Rect = Rect::new(2, 90, 236, 57);
 const GAUGE: Rect = Rect::new(HEADING.x + 8, HEADING.y + 19, HEADING.w - 16, 8);
+/// Generation 1 has no mail block.
+const GENERATION_1_BYTES: u16 = 650;
 /// After this long in one stage, the guide says what to try.
 const PATIENCE_FRAMES: u32 = 20 * 60;
 
-/// `None` if the player left. `stored` says that this visit has put Pokémon in the boxes, and is
-/// cleared when the next begins. `warning` goes in the title bar.
-#[inline(never)]
-pub fn run(
-    ui: &mut Ui,
-    language: &mut WesternLanguage,
-    stored: &mut bool,
-    warning: Option<&str>,
-) -> Option<Box<Party>> {
-    ui.enter("migrate", &backdrop::LINK);
-    ui.title("Migrate from a Game Boy", warning.unwrap_or_default());
-    draw_hints(ui, *language);
-    let scene = Scene::new(ui);
-    let (mut stage, mut since) = (serial::status().stage, ui.time());
-    let mut shown = None;
-    loop {
-        let status = serial::status();
-        if core::mem::replace(&mut stage, status.stage) != stage {
-            since = ui.time();
+/// The steps, the picture and the advice. The title and the hints are the caller's.
+pub struct Guide {
+    scene: Scene,
+    stage: Stage,
+    since: u32,
+    shown: Option<Advice>,
+}
+
+impl Guide {
+    pub fn open(ui: &mut Ui, screen: &str) -> Self {
+        ui.enter(screen, &backdrop::LINK);
+        Self {
+            scene: Scene::new(ui),
+            stage: game_boy::status().stage,
+            since: ui.time(),
+            shown: None,
         }
-        *stored &= stage != Stage::Desk;
-        let advice = advise(&status, *stored, ui.time().wrapping_sub(since));
-        if shown.replace(advice) != Some(advice) {
-            draw_steps(ui, stage);
+    }
+
+    /// Shows one frame.
+    pub fn show(&mut self, ui: &mut Ui, errand: Errand) {
+        let (status, generation) =
+            game_boy::with_receiver(|link| (link.status(), link.generation()));
+        let stage = status.stage;
+        if core::mem::replace(&mut self.stage, stage) != stage {
+            self.since = ui.time();
+        }
+        let overdue = ui.time().wrapping_sub(self.since) > PATIENCE_FRAMES;
+        let generation = generation.unwrap_or(Generation::Two);
+        let trouble = status.problem.map(advice::for_problem);
+        let advice = trouble
+            .or_else(|| advice::for_long_wait(stage, generation, errand).filter(|_| overdue))
+            .unwrap_or_else(|| advice::for_stage(stage, generation, errand));
+        if self.shown.replace(advice) != Some(advice) {
+            draw_steps(ui, stage, errand);
             draw_advice(ui, advice, &status);
         }
         if stage == Stage::Receiving {
-            let (bytes, all) = (status.block_bytes.into(), Status::BLOCK_BYTES.into());
-            ui.bar(GAUGE, bytes, all, Colour::Green);
+            let all = match generation {
+                Generation::One => GENERATION_1_BYTES,
+                Generation::Two => Status::BLOCK_BYTES,
+            };
+            ui.bar(GAUGE, status.block_bytes.into(), all.into(), Colour::Green);
         }
-        scene.animate(ui, stage, status.problem.is_some_and(breaks_link));
+        let broken = status.problem.is_some_and(breaks_link);
+        self.scene.animate(ui, stage, broken);
         ui.frame();
-        if let Some(party) = serial::take_party() {
-            agb::println!("party received");
-            ui.sound(Sound::Go);
-            return Some(Box::new(party));
-        }
-        if ui.backed() {
-            return None;
-        }
-        let mut index = *language as usize;
-        if ui.step(
-            &mut index,
-            WesternLanguage::ALL.len(),
-            Button::Left,
-            Button::Right,
-        ) {
-            *language = WesternLanguage::ALL[index];
-            draw_hints(ui, *language);
-        }
     }
-}
-
-fn advise(status: &Status, stored: bool, waited: u32) -> Advice {
-    let overdue = waited > PATIENCE_FRAMES && !(stored && status.stage == Stage::Searching);
-    let trouble = status.problem.map(advice::for_problem);
-    trouble
-        .or_else(|| advice::for_long_wait(status.stage).filter(|_| overdue))
-        .unwrap_or_else(|| advice::for_stage(status.stage, stored))
 }
 
 fn breaks_link(problem: Problem) -> bool {
@@ -89,18 +77,14 @@ fn breaks_link(problem: Problem) -> bool {
     matches!(problem, PulledInParty | PulledInMail | PulledInMenu)
 }
 
-fn draw_hints(ui: &mut Ui, language: WesternLanguage) {
-    let game = format!("Game: {} (or Japanese)", language.name());
-    ui.hints(&[("B", "Cancel"), ("←→", &game)]);
-}
-
-fn draw_steps(ui: &mut Ui, stage: Stage) {
-    let reached = match stage {
-        Stage::Searching => 0,
-        Stage::Desk => 1,
-        Stage::Room => 2,
-        Stage::Console | Stage::Receiving => 3,
-        Stage::Menu => 4,
+fn draw_steps(ui: &mut Ui, stage: Stage, errand: Errand) {
+    let reached = match (stage, errand) {
+        (Stage::Searching, _) => 0,
+        (Stage::Desk, _) => 1,
+        (Stage::Room, Errand::Send) => 2,
+        (_, Errand::Send) => 3,
+        (_, Errand::SendAgain(_)) => 4,
+        (_, Errand::Leave) => 5,
     };
     ui.fill(STEP_BAR, Colour::Ink);
     let width = STEP_BAR.w / STEPS.len() as i32;
@@ -112,11 +96,11 @@ fn draw_steps(ui: &mut Ui, stage: Stage) {
             core::cmp::Ordering::Greater => ("·", Colour::Grey),
         };
         if step == reached {
-            ui.rounded(cell.inset(1, 1), Colour::Gold);
+            ui.rounded(cell.inset(0, 1), Colour::Gold);
         }
-        let x = cell.centre() - (text_width(mark) + 2 + text_width(name)) / 2;
+        let x = cell.centre() - (text_width(mark) + text_width(name)) / 2;
         let x = ui.mark(x, cell.y, colour, mark);
-        ui.mark(x + 2, cell.y, colour, name);
+        ui.mark(x + 1, cell.y, colour, name);
     }
 }
 

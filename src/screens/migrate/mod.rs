@@ -2,19 +2,22 @@
 
 pub(super) mod advice;
 mod candidate;
+mod cards;
+mod collect;
 mod compare;
 mod guide;
+mod notes;
 mod roster;
 mod scene;
+mod speech;
 
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 
-use cable::{Party, Problem};
 use rules::WesternLanguage;
 
-use self::candidate::Candidate;
+use self::{candidate::Candidate, collect::Collected, speech::Speech};
 use crate::{
-    device::serial,
+    device::serial::game_boy,
     storage::Vault,
     ui::{Song, Ui},
 };
@@ -22,15 +25,16 @@ use crate::{
 /// `language` is what a game that is not Japanese is taken to speak. The player may change it here.
 #[inline(never)]
 pub fn run(ui: &mut Ui, vault: &mut Vault, language: &mut WesternLanguage) {
-    serial::listen();
+    game_boy::listen();
     ui.music(Song::Link);
-    let mut stored = false;
+    let (mut speech, mut stored) = (Speech::new(*language), false);
     loop {
         let warning = warning(vault);
-        let Some(party) = guide::run(ui, language, &mut stored, warning) else {
-            return serial::rest();
+        let Some(collected) = collect::run(ui, &mut speech, &mut stored, warning) else {
+            *language = speech.setting;
+            return game_boy::rest();
         };
-        stored |= review(ui, vault, &party, *language);
+        stored = review(ui, vault, &collected);
     }
 }
 
@@ -45,21 +49,17 @@ fn warning(vault: &Vault) -> Option<&'static str> {
 
 /// Says whether any Pokémon was stored.
 #[inline(never)]
-fn review(ui: &mut Ui, vault: &mut Vault, party: &Party, language: WesternLanguage) -> bool {
-    let mut candidates = candidate::from_party(vault, party, language);
-    if let Some(problem @ Problem::PulledInMail) = serial::status().problem {
-        let advice = advice::for_problem(problem);
-        ui.message(&format!("{}. {}", advice.heading, advice.text));
-    }
+fn review(ui: &mut Ui, vault: &mut Vault, collected: &Collected) -> bool {
+    let mut candidates = candidate::from_party(vault, collected);
     let mut page = 0;
     while compare::run(ui, &mut candidates, page) {
-        while roster::choose(ui, &mut candidates) {
+        while roster::choose(ui, &mut candidates, collected.checked) {
             let newcomers: Vec<_> = candidates.iter().filter_map(Candidate::chosen).collect();
             if newcomers.is_empty() {
                 return false;
             }
             if let Some(places) = vault.deposit(ui, &newcomers) {
-                roster::show_places(ui, &newcomers, &places);
+                roster::show_places(ui, &newcomers, &places, collected.checked);
                 return true;
             }
         }

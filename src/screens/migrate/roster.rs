@@ -22,9 +22,14 @@ fn cell(index: usize) -> Rect {
 
 /// Says whether the player chose to go on, rather than back. The cursor starts on going on.
 #[inline(never)]
-pub fn choose(ui: &mut Ui, candidates: &mut [Candidate]) -> bool {
+pub fn choose(ui: &mut Ui, candidates: &mut [Candidate], checked: bool) -> bool {
     ui.enter("roster", &backdrop::LINK);
-    ui.title("Ready to copy", "Nothing saved yet");
+    let note = if checked {
+        "Nothing saved yet"
+    } else {
+        "One copy: unchecked"
+    };
+    ui.title("Ready to copy", note);
     let button = candidates.len();
     let mut cursor = button;
     for (index, candidate) in candidates.iter().enumerate() {
@@ -72,7 +77,7 @@ fn draw_choice(ui: &mut Ui, candidates: &[Candidate], index: usize, cursor: usiz
         let (colour, state) = match candidate {
             Candidate { new: Err(_), .. } => (Colour::Red, "✗ Refused"),
             Candidate { ticked: true, .. } => (Colour::Green, "✓ Copy"),
-            Candidate { twin: Some(_), .. } => (Colour::Muted, "□ Already here"),
+            _ if candidate.presence.is_held() => (Colour::Muted, "□ Already here"),
             _ => (Colour::Muted, "□ Leave out"),
         };
         let name = ui::name(candidate.old.nickname());
@@ -110,9 +115,14 @@ fn draw_cell(ui: &mut Ui, index: usize, selected: bool, name: &str, colour: Colo
 
 /// Call only once the flash has been read back.
 #[inline(never)]
-pub fn show_places(ui: &mut Ui, stored: &[Pk3], places: &[Place]) {
+pub fn show_places(ui: &mut Ui, stored: &[Pk3], places: &[Place], checked: bool) {
     ui.enter("migrated", &backdrop::LINK);
-    ui.title("Migration complete", "Saved and verified");
+    let note = if checked {
+        "Saved and verified"
+    } else {
+        "Saved, unchecked"
+    };
+    ui.title("Migration complete", note);
     ui.hints(&[("A", "Continue")]);
     let mut icons = Vec::new();
     for (index, (pokemon, place)) in stored.iter().zip(places).enumerate() {

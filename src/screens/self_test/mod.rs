@@ -9,7 +9,7 @@ use save::game_pak::Inserted;
 use self::cartridge::Findings;
 use crate::{
     MULTIBOOT,
-    device::{serial, slot},
+    device::{serial::game_boy, slot},
     storage::{Storage, Vault},
     ui::Ui,
 };
@@ -47,11 +47,11 @@ fn show(ui: &mut Ui, inserted: Inserted, mut vault: Option<&mut Vault>) {
     let hints = [("A", "Time a save"), ("B", "Back")];
     ui.hints(&hints[usize::from(vault.is_none())..]);
 
-    serial::listen();
+    game_boy::listen();
     let mut view = port::View::new(ui);
     for frame in (0..REFRESH_FRAMES).cycle() {
         if frame == 0 {
-            view.update(ui, serial::status());
+            view.update(ui);
         }
         ui.frame();
         if ui.backed() {
@@ -64,6 +64,6 @@ fn show(ui: &mut Ui, inserted: Inserted, mut vault: Option<&mut Vault>) {
         }
     }
     // A party sent as a test must not turn up in the next migration.
-    serial::take_party();
-    serial::rest();
+    game_boy::take_party();
+    game_boy::rest();
 }

@@ -2,9 +2,10 @@
 
 use alloc::format;
 
-use cable::{Stage, Status};
+use cable::{Copies, Stage, Status};
 
 use crate::{
+    device::serial::game_boy,
     screens::migrate::advice,
     ui::{Colour, Rect, Ui},
 };
@@ -17,6 +18,7 @@ const BYTE_WIDTH: i32 = 22;
 
 pub struct View {
     shown: Option<Status>,
+    copies: Copies,
 }
 
 impl View {
@@ -28,10 +30,17 @@ impl View {
         {
             ui.text(INSIDE.x, INSIDE.row(line, ROW).y, Colour::Sky, label);
         }
-        Self { shown: None }
+        Self {
+            shown: None,
+            copies: Copies::default(),
+        }
     }
 
-    pub fn update(&mut self, ui: &mut Ui, status: Status) {
+    pub fn update(&mut self, ui: &mut Ui) {
+        let (status, party) = game_boy::with_receiver(|link| (link.status(), link.take_party()));
+        if let Some(party) = party {
+            self.copies.add(party);
+        }
         if self.shown.replace(status) == Some(status) {
             return;
         }
@@ -60,10 +69,17 @@ impl View {
         ui.text(VALUE_X, y(3), Colour::White, &errors);
         let parties = format!("Parties: {}", status.parties);
         ui.text_right(INSIDE.right(), y(3), Colour::Grey, &parties);
-        match status.problem.map(advice::for_problem) {
-            Some(advice) => ui.text(VALUE_X, y(4), Colour::Gold, advice.heading),
-            None => ui.text(VALUE_X, y(4), Colour::White, "None"),
+        let (colour, finding) = match (status.problem, self.copies.differing_bytes()) {
+            (Some(problem), _) => (
+                Colour::Gold,
+                advice::for_problem(problem).heading.replace('\n', " "),
+            ),
+            (None, None) if self.copies.latest().is_none() => (Colour::White, "None".into()),
+            (None, None) => (Colour::White, "None. Send again to compare.".into()),
+            (None, Some(0)) => (Colour::White, "None. Bytes that differ: 0".into()),
+            (None, Some(count)) => (Colour::Gold, format!("Bytes that differ: {count}")),
         };
+        ui.text(VALUE_X, y(4), colour, &finding);
     }
 }
 

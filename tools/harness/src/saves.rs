@@ -2,7 +2,7 @@
 
 use cable::Party;
 use dex::{Move, Species};
-use pokemon::{Language, Pk2, Pk3, convert};
+use pokemon::{Language, Pk3, convert};
 use rules::{
     Category, Facility, LevelRule, MemberId, Mode, Progress, Team,
     arcade::{BATTLES, Board, Challenge, Event, Impact, PANELS, Panel, Report, Spin, Verdict},
@@ -82,17 +82,8 @@ pub fn sample_pokemon(count: usize) -> Vec<Pk3> {
 
 /// What a party that came over the cable should become.
 pub fn converted(party: &Party, language: Language) -> Vec<Pk3> {
-    let members = party.members().map(|member| {
-        let record = member.record.first_chunk().unwrap();
-        Pk2::new(
-            record,
-            member.ot_name,
-            member.nickname,
-            member.is_egg,
-            language,
-        )
-    });
-    members.map(|old| convert(&old).unwrap().pk3).collect()
+    let pokemon = party.records().map(|record| record.pk2(language));
+    pokemon.map(|old| convert(&old).unwrap().pk3).collect()
 }
 
 pub fn member_id(pokemon: &Pk3) -> MemberId {

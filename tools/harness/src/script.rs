@@ -16,8 +16,9 @@ Steps are separated by `;` or new lines, and `#` starts a comment:
   screen menu            wait for a screen
   A until text Words     tap until a text, or a screen, appears
   open Boxes             choose an entry of the main menu
-  cable                  plug in a Crystal whose player goes to the console
+  cable                  plug in a Crystal whose player sends the party twice
   cable pulled           the same, but the cable comes out halfway
+  cable red              the same as `cable`, with Red
   game-pak               swap the cartridge for a made-up Emerald
   shot                   add a screenshot to the sheet
   texts                  print what this screen has drawn
@@ -39,7 +40,7 @@ enum Action {
     UntilText(Keys, String),
     UntilScreen(Keys, String),
     Open(String),
-    Cable(Option<Fault>),
+    Cable(Recording, Option<Fault>),
     GamePak,
     Shot,
     Texts,
@@ -66,8 +67,9 @@ impl FromStr for Action {
                 Self::UntilScreen(keys.parse()?, name.join(" "))
             }
             ["open", ref label @ ..] => Self::Open(label.join(" ")),
-            ["cable"] => Self::Cable(None),
-            ["cable", "pulled"] => Self::Cable(Some(Fault::PullCable)),
+            ["cable"] => Self::Cable(Recording::CrystalSix, None),
+            ["cable", "red"] => Self::Cable(Recording::RedSix, None),
+            ["cable", "pulled"] => Self::Cable(Recording::CrystalSix, Some(Fault::PullCable)),
             ["game-pak"] => Self::GamePak,
             ["shot"] => Self::Shot,
             ["texts"] => Self::Texts,
@@ -121,8 +123,8 @@ impl Script {
                     gba.press_until(*keys, PATIENCE_FRAMES, name, |gba| gba.screen() == name);
                 }
                 Action::Open(label) => gba.open(label),
-                Action::Cable(fault) => {
-                    let game = GameBoy::visiting(&Recording::CrystalSix.party());
+                Action::Cable(recording, fault) => {
+                    let game = GameBoy::migrating(&recording.party());
                     gba.plug(match fault {
                         Some(fault) => game.with_fault(FAULT_AT, *fault),
                         None => game,

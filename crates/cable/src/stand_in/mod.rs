@@ -2,53 +2,33 @@
 //!
 //! It keeps the awkward parts of the real games: answers that lag by a byte, a 50 ms window to
 //! connect, filler between signals, preambles that wait for ours, and bytes spoiled by a gap under
-//! 400 µs or over 1.2 s. Like them, it trusts what it is sent and trades if it is let.
+//! 400 µs or over 1.2 s. Like them, it trusts what it is sent and trades if it is let: it remembers
+//! the last byte that it heard, keeps the last answer to a signal, and takes all but one for a yes.
 
-extern crate alloc;
-
+mod bench;
+mod player;
 mod recording;
 mod sending;
+mod swap;
 
-use alloc::{collections::VecDeque, vec::Vec};
+use alloc::collections::VecDeque;
 
-pub use recording::{Recording, transfers};
+pub use bench::{Bench, Glitch};
+pub use player::Action;
+use player::{Place, Question};
+pub use recording::{Recording, transfers, with_mew_and_celebi};
 use sending::Sending;
 
 use crate::{
-    Layout, Party,
-    wire::{
-        ACCEPT_TRADE, CANCEL, COLOSSEUM, CONSOLE, CONSOLE_READY, DECLINE_TRADE, FILLER, FOLLOWER,
-        GENERATION_1, GENERATION_2, KOREAN_MAIL_PREAMBLE, LEADER, MAIL_PREAMBLE, OFFER, OPEN_LINE,
-        TIME_CAPSULE, TRADE_CENTER,
-    },
+    Generation, Party,
+    wire::{FILLER, FOLLOWER, KOREAN_MAIL_PREAMBLE, LEADER, MAIL_PREAMBLE, OPEN_LINE},
 };
 
 /// Microseconds, like every time here.
 const FRAME: u64 = 16_743;
-const SECOND: u64 = 1_000_000;
-const LISTENING: u64 = 50_000;
 /// From the end of one transfer to the end of the next, which takes 31 µs itself.
 const SHORTEST_GAP: u64 = 431;
 const LONGEST_GAP: u64 = 1_200_000;
-
-/// Something that the player does on the Game Boy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Wait {
-        frames: u32,
-    },
-    EnterTradeCenter,
-    TryColosseum,
-    TryTimeCapsule,
-    DeclineToSave,
-    /// Red, Blue or Yellow, at its own desk.
-    AskAsGeneration1,
-    UseConsole,
-    /// Offers this slot, from 0, and says YES if the game goes on to ask.
-    Offer(u8),
-    Cancel,
-    WalkOut,
-}
 
 /// Something that goes wrong once, at a transfer counted from the first preamble byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,45 +42,61 @@ pub enum Fault {
     Flip(u8),
 }
 
-#[derive(Clone, Copy)]
-enum Question {
-    Generation,
-    Room,
-    Console,
-    Offer,
-    Confirm,
-    Cancel,
-}
-
-#[derive(Clone, Copy)]
+/// A piece of the game's program. Times are in frames.
+#[derive(Clone, Copy, Hash)]
 enum Step {
-    /// Sends a byte for a time.
-    Send(u8, u64),
+    Send(u8, u32),
+    /// Generation 1's greeting, with filler between.
+    Greet(u32),
     Listen,
     /// Signals a byte until it hears one of the same group.
     Ask(u8, Question),
+    /// Goes on signalling and listening, with the last answer so far.
+    Repeat(u8, Question, u8),
     Blocks,
+    Save,
     Unlink,
 }
 
-/// A Generation 2 game at the other end of the cable, with a player who follows a list.
+/// A game at the other end of the cable, with a player who follows a list.
+#[derive(Clone)]
 pub struct GameBoy {
-    layout: Layout,
-    party: Vec<u8>,
+    party: Party,
+    /// The party in the save, while a trade is only in memory.
+    unsaved_since: Option<Party>,
+    /// What it made of our party.
+    other: Party,
     mail_preamble: u8,
+    actions: VecDeque<Action>,
     steps: VecDeque<Step>,
-    step_start: u64,
+    place: Place,
+    /// Frames that the first step has run.
+    age: u32,
+    /// The end of the last frame that ran; `None` until the first transfer.
+    clock: Option<u64>,
     last_transfer: u64,
     transfers: u32,
     linked: bool,
+    /// The byte for the next transfer, the one queued behind it, and the last one received.
+    loaded: u8,
+    queued: u8,
+    received: u8,
+    /// What the serial register holds when nobody listens.
+    shifted_in: u8,
+    /// Generation 1 signals at its console with whatever word it used last.
+    last_word: u8,
     sending: Option<Sending>,
     fault: Option<(usize, Fault)>,
     /// Clear this to pull the cable, and set it to put the cable back.
     pub plugged: bool,
     /// What the other end reads from a game that is not listening: `FF`, or `00` on some hardware.
     pub silence: u8,
-    /// Whether a trade was made, which changes the save.
+    /// Makes a game that is not listening send back the byte before, as some hardware may.
+    pub echoes: bool,
+    /// Whether it has taken an answer for a yes, and swapped two Pokémon in memory.
     pub traded: bool,
+    /// Trades that reached the save.
+    pub saves: u32,
     /// Whether it reached its menu with blocks that would crash the game or show garbage.
     pub poisoned: bool,
     /// Exchanges of the blocks that reached their end.
@@ -108,22 +104,33 @@ pub struct GameBoy {
 }
 
 impl GameBoy {
-    /// A game with `party` and a player who does nothing yet.
+    /// A game of `party`'s generation, with a player who does nothing yet.
     pub fn new(party: &Party) -> Self {
         Self {
-            layout: party.layout(),
-            party: party.bytes().to_vec(),
+            party: party.clone(),
+            unsaved_since: None,
+            other: Party::EMPTY,
             mail_preamble: MAIL_PREAMBLE,
+            actions: VecDeque::new(),
             steps: VecDeque::new(),
-            step_start: 0,
+            place: Place::Outside,
+            age: 0,
+            clock: None,
             last_transfer: 0,
             transfers: 0,
             linked: false,
+            loaded: FILLER,
+            queued: FILLER,
+            received: 0,
+            shifted_in: OPEN_LINE,
+            last_word: 0,
             sending: None,
             fault: None,
             plugged: true,
             silence: OPEN_LINE,
+            echoes: false,
             traded: false,
+            saves: 0,
             poisoned: false,
             exchanges: 0,
         }
@@ -136,9 +143,21 @@ impl GameBoy {
         game
     }
 
+    /// The same, with a player who then sends the party a second time.
+    pub fn migrating(party: &Party) -> Self {
+        let mut game = Self::visiting(party);
+        game.play(&Action::SEND_AGAIN);
+        game
+    }
+
     /// The party block, to change what is sent.
     pub fn party_mut(&mut self) -> &mut [u8] {
-        &mut self.party
+        &mut self.party.bytes[..self.party.shape.party_size()]
+    }
+
+    /// The party that switching off and on would bring back.
+    pub fn saved_party(&self) -> &Party {
+        self.unsaved_since.as_ref().unwrap_or(&self.party)
     }
 
     pub fn with_fault(self, at: usize, fault: Fault) -> Self {
@@ -154,168 +173,149 @@ impl GameBoy {
 
     /// Whether the player has done everything on the list.
     pub fn is_idle(&self) -> bool {
-        self.steps.is_empty()
+        self.steps.is_empty() && self.actions.is_empty()
     }
 
-    /// Switches off and on. The game takes twelve seconds to get back to the desk.
+    /// Switches off and on, and empties the player's list. The game takes twelve seconds to get
+    /// back to the desk.
     pub fn restart(&mut self) {
-        self.steps = [Step::Unlink, Step::Send(OPEN_LINE, 12 * SECOND)].into();
-        self.step_start = self.last_transfer;
-        self.sending = None;
-        self.plugged = true;
+        self.party = self.saved_party().clone();
+        self.actions.clear();
+        self.steps = [Step::Send(FILLER, 12 * 60)].into();
+        (self.unsaved_since, self.sending) = (None, None);
+        (self.place, self.age, self.last_word) = (Place::Outside, 0, 0);
+        (self.linked, self.plugged) = (false, true);
     }
 
-    /// Adds to the player's list.
+    /// Adds to the player's list. What cannot be done when its turn comes is skipped.
     pub fn play(&mut self, actions: &[Action]) {
-        if self.is_idle() {
-            self.step_start = self.last_transfer;
-        }
-        let idle = |frames: u64| Step::Send(FILLER, frames * FRAME);
-        let desk = |generation, room| {
-            let generation = Step::Ask(generation, Question::Generation);
-            [
-                Step::Listen,
-                idle(60),
-                generation,
-                Step::Ask(room, Question::Room),
-                idle(20),
-            ]
+        self.actions.extend(actions);
+    }
+
+    /// All that its future depends on, but for the parties and the clock.
+    fn state(&self) -> impl core::hash::Hash {
+        let place = match self.place {
+            Place::Outside => (0, self.last_word),
+            Place::Menu => (1, 0),
+            Place::Question { own, .. } => (2, own),
         };
-        for action in actions {
-            match *action {
-                Action::Wait { frames } => self.steps.push_back(idle(frames.into())),
-                Action::EnterTradeCenter => self.steps.extend(desk(GENERATION_2, TRADE_CENTER)),
-                Action::TryColosseum => self.steps.extend(desk(GENERATION_2, COLOSSEUM)),
-                Action::TryTimeCapsule => self.steps.extend(desk(GENERATION_2, TIME_CAPSULE)),
-                Action::AskAsGeneration1 => self.steps.extend(desk(GENERATION_1, TIME_CAPSULE)),
-                Action::DeclineToSave => self.steps.extend([Step::Listen, idle(60), Step::Unlink]),
-                Action::UseConsole => self.steps.extend([
-                    idle(20),
-                    Step::Ask(CONSOLE, Question::Console),
-                    idle(38),
-                    Step::Ask(CONSOLE_READY, Question::Console),
-                    idle(2),
-                    Step::Blocks,
-                ]),
-                Action::Offer(slot) => {
-                    self.steps
-                        .extend([idle(20), Step::Ask(OFFER + slot, Question::Offer)]);
-                }
-                Action::Cancel => self
-                    .steps
-                    .extend([idle(20), Step::Ask(CANCEL, Question::Cancel)]),
-                Action::WalkOut => self.steps.extend([idle(20), Step::Unlink]),
-            }
-        }
+        let program = (&self.actions, &self.steps, self.age, place);
+        let port = (self.linked, self.loaded, self.queued, self.received);
+        let blocks = self.sending.as_ref().map(Sending::transfers);
+        (program, port, blocks)
     }
 
     /// Swaps one byte, in a transfer that ends at `now`.
     pub fn exchange(&mut self, heard: u8, now: u64) -> u8 {
         // The player starts with the first transfer, whenever that is.
-        if self.transfers == 0 && self.last_transfer == 0 && self.step_start == 0 {
-            self.step_start = now;
+        let mut clock = self.clock.unwrap_or_else(|| {
+            self.last_transfer = now.saturating_sub(FRAME);
+            self.last_transfer
+        });
+        while clock + FRAME <= now {
+            clock += FRAME;
+            self.run_frame();
         }
-        self.let_time_pass(now);
+        self.clock = Some(clock);
         let gap = now.saturating_sub(core::mem::replace(&mut self.last_transfer, now));
         self.transfers += 1;
         if !self.plugged {
             return self.silence;
         }
-        let byte = match self.steps.front().copied() {
-            Some(Step::Blocks) => return self.block_byte(heard, gap, now),
+        let before = core::mem::replace(&mut self.shifted_in, heard);
+        let deaf = match self.steps.front() {
+            Some(Step::Blocks) => return self.block_byte(heard, gap),
             Some(Step::Listen) => {
                 if heard == LEADER {
-                    self.linked = true;
-                    self.next_step(now, &[Step::Send(0, 2 * FRAME)]);
+                    (self.linked, self.loaded, self.received) = (true, 0, heard);
+                    self.next_step(&[]);
                 }
                 return FOLLOWER;
             }
-            // A signal is loaded once a frame, and now and then too late.
-            Some(Step::Ask(..)) if gap < FRAME / 2 || self.transfers.is_multiple_of(5) => FILLER,
-            Some(Step::Ask(signal, question)) => {
-                if heard >> 4 == signal >> 4 {
-                    self.take_answer(signal, question, heard, now);
-                }
-                signal
-            }
             Some(Step::Send(FOLLOWER, _)) => return FOLLOWER,
-            Some(Step::Send(FILLER, _)) if self.transfers.is_multiple_of(29) => OPEN_LINE,
-            Some(Step::Send(byte, _)) => byte,
-            Some(Step::Unlink) | None => FILLER,
+            // It misses a transfer now and then while it is busy.
+            Some(Step::Send(FILLER, _)) if self.transfers.is_multiple_of(29) => true,
+            _ => !self.linked,
         };
-        if self.linked && byte != OPEN_LINE {
-            byte
-        } else {
-            self.silence
+        if deaf {
+            return if self.echoes { before } else { self.silence };
+        }
+        self.received = heard;
+        let queued = core::mem::replace(&mut self.queued, FILLER);
+        core::mem::replace(&mut self.loaded, queued)
+    }
+
+    fn run_frame(&mut self) {
+        while self.steps.is_empty()
+            && let Some(action) = self.actions.pop_front()
+        {
+            self.begin(action);
+        }
+        let Some(&step) = self.steps.front() else {
+            return;
+        };
+        self.age += 1;
+        match step {
+            Step::Send(_, frames) | Step::Greet(frames) if self.age > frames => self.next_step(&[]),
+            Step::Send(FILLER, _) | Step::Blocks => {}
+            Step::Send(byte, _) => self.queued = byte,
+            Step::Greet(_) if self.age.is_multiple_of(2) => self.queued = FOLLOWER,
+            Step::Listen if self.age > 3 && self.party.generation() == Generation::Two => {
+                self.give_up(&[Step::Send(FOLLOWER, 3)]);
+            }
+            Step::Greet(_) | Step::Listen => {}
+            Step::Ask(signal, question) => match self.signal(signal) {
+                Some(answer) => self.next_step(&[Step::Repeat(signal, question, answer)]),
+                None if self.age > self.patience(question) => self.give_up(&[]),
+                None => {}
+            },
+            Step::Repeat(signal, question, answer) => {
+                let answer = self.signal(signal).unwrap_or(answer);
+                self.steps[0] = Step::Repeat(signal, question, answer);
+                if self.age >= question.repeats() {
+                    self.take_answer(signal, question, answer);
+                }
+            }
+            Step::Save => {
+                (self.unsaved_since, self.saves) = (None, self.saves + 1);
+                self.next_step(&[]);
+            }
+            Step::Unlink => {
+                (self.linked, self.place) = (false, Place::Outside);
+                self.next_step(&[]);
+            }
         }
     }
 
-    /// Ends the steps whose time has run out by `now`.
-    fn let_time_pass(&mut self, now: u64) {
-        while let Some(&step) = self.steps.front() {
-            let limit = match step {
-                Step::Send(_, time) => time,
-                Step::Listen => LISTENING,
-                Step::Ask(CONSOLE_READY, _) => SECOND,
-                Step::Ask(_, Question::Generation | Question::Console) => 14 * SECOND,
-                Step::Unlink => 0,
-                Step::Ask(..) | Step::Blocks => return,
-            };
-            let end = self.step_start + limit;
-            if now < end {
-                return;
-            }
-            self.next_step(end, &[]);
-            match step {
-                Step::Listen => {
-                    self.steps = [Step::Send(FOLLOWER, 3 * FRAME), Step::Unlink].into();
-                }
-                Step::Ask(..) => self.steps = [Step::Unlink].into(),
-                Step::Unlink => self.linked = false,
-                _ => {}
-            }
+    /// One frame of a signal. Returns the answer, if the last byte received is one.
+    fn signal(&mut self, signal: u8) -> Option<u8> {
+        // It is loaded too late now and then.
+        if self.age != 4 {
+            self.queued = signal;
         }
+        (self.received >> 4 == signal >> 4).then(|| core::mem::take(&mut self.received))
     }
 
     /// Replaces the current step with `first`.
-    fn next_step(&mut self, now: u64, first: &[Step]) {
+    fn next_step(&mut self, first: &[Step]) {
         self.steps.pop_front();
-        self.step_start = now;
+        self.age = 0;
         for &step in first.iter().rev() {
             self.steps.push_front(step);
         }
     }
 
-    fn take_answer(&mut self, signal: u8, question: Question, answer: u8, now: u64) {
-        let (repeats, zeros) = match question {
-            Question::Room => (0, 2),
-            _ => (10, 10),
-        };
-        let mut next = [
-            Step::Send(signal, repeats * FRAME),
-            Step::Send(0, zeros * FRAME),
-        ]
-        .to_vec();
-        match question {
-            Question::Generation if answer != GENERATION_2 => next.push(Step::Unlink),
-            Question::Room | Question::Console if answer != signal => {
-                next.extend([Step::Send(FILLER, 30 * FRAME), Step::Unlink]);
-            }
-            Question::Offer if answer != CANCEL => next.extend([
-                Step::Send(FILLER, 30 * FRAME),
-                Step::Ask(ACCEPT_TRADE, Question::Confirm),
-            ]),
-            Question::Confirm => self.traded |= answer != DECLINE_TRADE,
-            Question::Cancel if answer != CANCEL => next.push(Step::Ask(CANCEL, Question::Cancel)),
-            _ => {}
-        }
-        self.next_step(now, &next);
+    /// Closes the link after `last`, and the player does no more.
+    fn give_up(&mut self, last: &[Step]) {
+        self.actions.clear();
+        self.steps = last.iter().copied().chain([Step::Unlink]).collect();
+        self.age = 0;
     }
 
-    fn block_byte(&mut self, heard: u8, gap: u64, now: u64) -> u8 {
+    fn block_byte(&mut self, heard: u8, gap: u64) -> u8 {
         let sending = self
             .sending
-            .get_or_insert_with(|| Sending::new(self.layout, &self.party, self.mail_preamble));
+            .get_or_insert_with(|| Sending::new(&self.party, self.mail_preamble));
         let planned = self.fault.take_if(|(at, _)| *at == sending.transfers());
         let fault = match gap {
             ..SHORTEST_GAP => Some(Fault::Filler),
@@ -337,9 +337,10 @@ impl GameBoy {
         };
         if sending.is_finished() {
             self.poisoned |= !sending.received_sound_blocks();
+            self.other = sending.received_party();
             self.exchanges += 1;
-            self.sending = None;
-            self.next_step(now, &[]);
+            (self.sending, self.place, self.received) = (None, Place::Menu, heard);
+            self.next_step(&[]);
         }
         byte
     }

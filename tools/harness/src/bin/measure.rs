@@ -98,7 +98,7 @@ impl Bench {
         gba.open("Migrate");
         let first_preamble = Rc::new(Cell::new(None));
         let (mut game, seen) = (
-            GameBoy::visiting(&Recording::CrystalSix.party()),
+            GameBoy::migrating(&Recording::CrystalSix.party()),
             first_preamble.clone(),
         );
         gba.plug(move |sent, micros| {

@@ -251,7 +251,7 @@ fn the_multiboot_edition_takes_a_party_from_the_cable_to_a_game_pak() {
         assert!(!gba.shows("Send the"), "junk passed for a parcel");
         gba.press_until_screen(Keys::A, "swap");
         swap(&mut gba, emerald());
-        gba.plug(GameBoy::visiting(&six()));
+        gba.plug(GameBoy::migrating(&six()));
         gba.press_until_screen(Keys::A, "migrated");
         assert_eq!(in_boxes(&mut gba), converted(&six(), Language::English));
         assert_only_the_header_was_read(&mut gba);

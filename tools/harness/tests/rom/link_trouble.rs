@@ -1,5 +1,7 @@
 //! Everything that can go wrong on the cable has its own message, and none reaches the flash.
 
+use std::{cell::RefCell, rc::Rc};
+
 use cable::stand_in::{Action, Fault, GameBoy};
 use harness::{Gba, Keys, saves::converted};
 use pokemon::Language;
@@ -10,6 +12,14 @@ use crate::migration::{at_guide, in_boxes, six};
 const IN_COUNT: usize = 40;
 const IN_RECORDS: usize = 200;
 const IN_MAIL: usize = 900;
+const PORT_MODE: u32 = 0x0400_0134;
+
+const TWO_COPIES: [Action; 4] = [
+    Action::EnterTradeCenter,
+    Action::UseConsole,
+    Action::Cancel,
+    Action::UseConsole,
+];
 
 fn assert_next_try_works(gba: &mut Gba) {
     assert_eq!(gba.screen(), "migrate");
@@ -26,14 +36,12 @@ fn trouble_at_the_desk() {
         (Action::DeclineToSave, "must save before it links"),
         (Action::TryColosseum, "That is the battle desk"),
         (Action::TryTimeCapsule, "That is the Time Capsule"),
-        (Action::AskAsGeneration1, "That is Red, Blue or Yellow"),
     ] {
         game.borrow_mut().play(&[action]);
         gba.wait_for_text(message);
         gba.run(200);
     }
-    game.borrow_mut()
-        .play(&[Action::EnterTradeCenter, Action::UseConsole]);
+    game.borrow_mut().play(&TWO_COPIES);
     assert_next_try_works(&mut gba);
 }
 
@@ -60,24 +68,25 @@ fn a_spoiled_transfer_is_named_and_thrown_away() {
         assert!(gba.shows("off and on"));
         *game.borrow_mut() = GameBoy::new(&six());
         game.borrow_mut().restart();
-        game.borrow_mut()
-            .play(&[Action::EnterTradeCenter, Action::UseConsole]);
+        game.borrow_mut().play(&TWO_COPIES);
         assert_next_try_works(&mut gba);
     }
 }
 
 #[test]
-fn a_cable_pulled_in_the_mail_is_reported_and_the_party_is_kept() {
+fn a_cable_pulled_in_the_mail_is_reported_and_the_copy_counts() {
     let mut gba = at_guide(Gba::boot());
     gba.plug(GameBoy::visiting(&six()).with_fault(IN_MAIL, Fault::PullCable));
     gba.wait_for_text("Link lost after the party");
+    gba.run(600);
+    gba.plug(GameBoy::visiting(&six()));
     assert_next_try_works(&mut gba);
 }
 
 #[test]
 fn a_cable_pulled_in_the_menu_can_be_put_back() {
     let mut gba = at_guide(Gba::boot());
-    let game = gba.plug(GameBoy::visiting(&six()));
+    let game = gba.plug(GameBoy::migrating(&six()));
     gba.press_until_screen(Keys::A, "migrated");
     game.borrow_mut().plugged = false;
     game.borrow_mut().play(&[Action::Cancel]);
@@ -94,6 +103,29 @@ fn guide_hearing(bytes: &'static [u8], rest: u8) -> Gba {
     let mut bytes = bytes.iter().copied();
     gba.plug(move |_, _| bytes.next().unwrap_or(rest));
     gba
+}
+
+#[test]
+fn a_trade_that_a_damaged_answer_began_is_never_saved() {
+    let mut gba = at_guide(Gba::boot());
+    gba.stop_drawing();
+    let game = Rc::new(RefCell::new(GameBoy::visiting(&six())));
+    game.borrow_mut()
+        .play(&[Action::Offer(0), Action::Offer(2)]);
+    // The second offer looks like a last question, so it gets a no, and so does the real one.
+    let (other_end, mut declines, mut last) = (game.clone(), 0, 0);
+    gba.plug(move |sent, micros| {
+        declines += u32::from(sent == 0x71 && last == 0x01);
+        last = sent;
+        let damaged = sent == 0x71 && declines == 2;
+        other_end
+            .borrow_mut()
+            .exchange(sent ^ (u8::from(damaged) * 2), micros)
+    });
+    gba.wait_until("the trade to begin", |_| game.borrow().traded);
+    gba.wait_for_text("Switch the Game Boy off");
+    gba.run(300);
+    assert_eq!(*game.borrow().saved_party(), six());
 }
 
 #[test]
@@ -119,8 +151,8 @@ fn no_wait_goes_on_without_advice_and_b_ends_it() {
 #[test]
 fn the_port_keeps_its_pace_and_rests_when_no_game_is_there() {
     let mut gba = at_guide(Gba::boot());
-    let times = std::rc::Rc::new(std::cell::RefCell::new(Vec::new()));
-    let (mut game, heard) = (GameBoy::visiting(&six()), times.clone());
+    let times = Rc::new(RefCell::new(Vec::new()));
+    let (mut game, heard) = (GameBoy::migrating(&six()), times.clone());
     game.play(&[Action::Cancel, Action::WalkOut]);
     gba.plug(move |sent, micros| {
         heard.borrow_mut().push(micros);
@@ -140,4 +172,12 @@ fn the_port_keeps_its_pace_and_rests_when_no_game_is_there() {
     let transfers = times.borrow().len();
     gba.run(60);
     assert_eq!(times.borrow().len(), transfers);
+    assert_eq!(
+        gba.read_u16(PORT_MODE) & 0xC0F0,
+        0x8000,
+        "no line is driven"
+    );
+    gba.open("Migrate");
+    gba.run(60);
+    assert!(times.borrow().len() > transfers);
 }

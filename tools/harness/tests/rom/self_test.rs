@@ -1,6 +1,6 @@
 //! The Self-test screen, in both editions.
 
-use cable::stand_in::{Fault, GameBoy};
+use cable::stand_in::{Action, Fault, GameBoy};
 use harness::{Cartridge, Chip, Gba, Keys, multiboot_image};
 use save::gen3::SECTOR_SIZE;
 
@@ -114,11 +114,18 @@ fn the_multiboot_edition_asks_only_a_pokemon_games_chip() {
 #[test]
 fn the_link_is_shown_live_and_its_party_is_not_kept() {
     let mut gba = on_cartridge(Cartridge::shipped());
-    gba.plug(GameBoy::visiting(&six()));
+    let game = gba.plug(GameBoy::visiting(&six()));
     for text in ["At the desk", "In the room", "Receiving", "Parties: 1"] {
         gba.wait_for_text(text);
     }
-    assert_shows(&gba, &["75 75"]);
+    assert_shows(&gba, &["75 75", "Send again to compare"]);
+    for (flips, count) in [(0, "differ: 0"), (3, "differ: 3")] {
+        game.borrow_mut().party_mut()[25..][..flips]
+            .iter_mut()
+            .for_each(|byte| *byte ^= 1);
+        game.borrow_mut().play(&Action::SEND_AGAIN);
+        gba.wait_for_text(count);
+    }
     gba.press_until_screen(Keys::B, "menu");
     gba.open("Migrate");
     gba.run(120);

@@ -109,7 +109,7 @@ fn linking_leaves_the_music_as_it_is() {
     assert_music_ignores(
         || at_guide(boot(8, 0)),
         |gba| {
-            gba.plug(GameBoy::visiting(&six()));
+            gba.plug(GameBoy::migrating(&six()));
             gba.wait_for_text("1 of 6");
             gba.run(30);
         },

@@ -1,6 +1,6 @@
 //! Holds the boxes in the flash against what the player was seen to ask for.
 
-use cable::{Layout, stand_in::Recording};
+use cable::Layout;
 use harness::{
     Gba,
     saves::{self, stored_pokemon},
@@ -8,7 +8,7 @@ use harness::{
 use pokemon::{Language, Pk3};
 use save::gen3::Place;
 
-use crate::Tally;
+use crate::{Tally, monkey::RECORDINGS};
 
 /// The hint while a Pokémon is being carried.
 const CARRYING: &str = "text Put down or swap";
@@ -35,7 +35,7 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn new(gba: &mut Gba) -> Self {
-        let arrivals = Recording::ALL.into_iter().flat_map(|recording| {
+        let arrivals = RECORDINGS.into_iter().flat_map(|recording| {
             let party = recording.party();
             let languages = match party.layout() {
                 Layout::Japanese => &[Language::Japanese][..],

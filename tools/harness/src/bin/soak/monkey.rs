@@ -35,6 +35,11 @@ const MOODS: [[u32; 10]; 5] = [
 
 const ONLY_B: [u32; 10] = [0, 1, 0, 0, 0, 0, 0, 0, 0, 0];
 
+pub const RECORDINGS: [Recording; 7] = {
+    let ([a, b, c, d], [e, f, g]) = (Recording::ALL, Recording::GENERATION_1);
+    [a, b, c, d, e, f, g]
+};
+
 const ACTIONS: [Action; 9] = [
     Action::EnterTradeCenter,
     Action::UseConsole,
@@ -118,7 +123,7 @@ impl Monkey {
         if self.game.take().is_some_and(|game| game.borrow().traded) {
             gba.fail("the Game Boy made a trade");
         }
-        let mut game = GameBoy::visiting(&pick(random, &Recording::ALL).party());
+        let mut game = GameBoy::migrating(&pick(random, &RECORDINGS).party());
         match random.next_range(0..8_u32) {
             0 => return gba.unplug(),
             1 => {
