@@ -18,7 +18,7 @@ const MULTIBOOT: bool = cfg!(feature = "multiboot");
 /// Runs the cartridge edition.
 pub fn cartridge(gba: agb::Gba) -> ! {
     let mut ui = start(gba);
-    let mut storage = storage::Storage::open();
+    let mut storage = storage::Storage::open(&mut ui);
     screens::options::apply(&mut ui, &storage.progress.options);
     screens::title::run(&mut ui);
     storage.greet(&mut ui);

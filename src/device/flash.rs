@@ -73,6 +73,7 @@ impl fmt::Display for Unusable {
 }
 
 /// The chip of the cartridge that was in the slot when it was identified.
+#[derive(Clone)]
 pub struct Chip {
     id: u16,
     name: &'static str,

@@ -102,11 +102,14 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
     }
 }
 
-fn choose(ui: &mut Ui, storage: &Storage, cursor: &mut usize) -> bool {
+fn choose(ui: &mut Ui, storage: &mut Storage, cursor: &mut usize) -> bool {
     let icons = draw(ui, storage, *cursor);
     ui.sprite_mut(icons[*cursor]).motion = Motion::Hop(1);
     loop {
         ui.frame();
+        if storage.mind_failure(ui) {
+            return choose(ui, storage, cursor);
+        }
         let before = *cursor;
         if ui.backed() {
             return false;

@@ -5,18 +5,28 @@ use alloc::{boxed::Box, format, vec::Vec};
 use pokemon::Pk3;
 use save::gen3::{Contents, Error, Game, Place, SlotState, Store, Unknown};
 
+use super::behind::Behind;
 use crate::{
-    device::flash::{Chip, Unusable},
-    ui::{Colour, Rect, Slice, Sound, Ui},
+    device::{
+        clock,
+        flash::{Chip, Unusable},
+    },
+    ui::{Colour, Rect, Sound, Ui},
 };
 
-const CHIP_ADVICE: &str =
-    "In an emulator or on a flash cart, set the save type to Flash 128 KiB (1 Mbit).";
+const CHIP_ADVICE: &str = "In an emulator or on a flash cart, set the save type to Flash 128 KiB (1 Mbit). Remove any .sav of this game that is smaller.";
+const LOST_BANK: &str = "Half of the save was not kept: the flash cart's save file has only 64 KiB. \
+    Copy that .sav to a computer, take it off the card, and set the save type to Flash 128 KiB.";
 
 pub struct Vault {
-    store: Result<Box<Store<Chip>>, Unusable>,
+    pub(super) store: Result<Box<Store<Chip>>, Unusable>,
     /// Saves that have succeeded since it was opened.
     pub(super) writes: u32,
+    pub(super) behind: Behind,
+    /// A slot was found damaged, and what only it holds has not yet been offered back.
+    pub(super) may_strand: bool,
+    /// Those that the last deposit stored.
+    pub(super) arrivals: Vec<Place>,
 }
 
 impl Vault {
@@ -24,7 +34,14 @@ impl Vault {
     #[inline(never)]
     pub fn open() -> Self {
         let store = Chip::identify(&mut || {}).map(|chip| Box::new(Store::open(chip, &mut || {})));
-        Self { store, writes: 0 }
+        let slots = store.as_ref().map(|store| store.slots());
+        Self {
+            may_strand: slots.is_ok_and(|slots| slots.contains(&SlotState::Damaged)),
+            store,
+            writes: 0,
+            behind: Behind::default(),
+            arrivals: Vec::new(),
+        }
     }
 
     pub fn store(&self) -> Result<&Store<Chip>, Unusable> {
@@ -60,6 +77,7 @@ impl Vault {
     pub fn report(&self, ui: &mut Ui) {
         let text = match self.store().map(|store| (store.writable(), store.slots())) {
             Err(unusable) => format!("{unusable} You can play, but nothing will be saved.\n\n{CHIP_ADVICE}"),
+            _ if self.store().is_ok_and(Store::has_lost_second_bank) => LOST_BANK.into(),
             Ok((Err(Error::Unknown(unknown)), _)) => format!(
                 "{} It has been left as it is. You can play, and you will be asked before anything is erased.",
                 describe(unknown)
@@ -77,9 +95,9 @@ impl Vault {
     /// Whether the chip can be written. If not, says why, or asks for consent to format it.
     pub fn prepare(&mut self, ui: &mut Ui) -> bool {
         let text = match self.store().map(Store::writable) {
-            Ok(Ok(())) => return true,
+            Ok(Ok(())) => return self.offer_rescue(ui),
             Ok(Err(Error::Unknown(unknown))) => {
-                return consents_to_format(ui, unknown) && self.format(ui);
+                return consents_to_format(ui, unknown) && self.format(ui, unknown);
             }
             Ok(Err(error)) => format!("Nothing can be saved. {error}"),
             Err(unusable) => format!("Nothing can be saved. {unusable}\n\n{CHIP_ADVICE}"),
@@ -105,26 +123,38 @@ impl Vault {
             });
             return None;
         }
+        let places = self.save_deposit(ui, newcomers)?;
+        self.arrivals.clone_from(&places);
+        Some(places)
+    }
+
+    pub(super) fn save_deposit(&mut self, ui: &mut Ui, newcomers: &[Pk3]) -> Option<Vec<Place>> {
         self.save(ui, |store| {
             newcomers.iter().map(|it| store.deposit(it)).collect()
         })
     }
 
     /// Stages edits with `stage` and writes them behind a progress bar. A failure drops them, so a
-    /// second try, which the player is offered, stages them anew.
+    /// second try, which the player is offered, stages them anew. The spare slot is then levelled
+    /// behind the game.
     pub fn save<T>(
         &mut self,
         ui: &mut Ui,
         mut stage: impl FnMut(&mut Store<Chip>) -> Result<T, Error>,
     ) -> Option<T> {
+        if !self.offer_rescue(ui) {
+            return None;
+        }
+        self.halt();
         let store = self.store_mut()?;
         loop {
             let outcome = stage(store).and_then(|staged| {
-                with_progress_bar(ui, &mut |report| store.commit(report)).map(|()| staged)
+                with_progress_bar(ui, &mut |report| store.commit_one_slot(report)).map(|()| staged)
             });
             match outcome {
                 Ok(staged) => {
                     self.writes += 1;
+                    self.catch_up(ui);
                     return Some(staged);
                 }
                 Err(error) => {
@@ -137,7 +167,9 @@ impl Vault {
         }
     }
 
-    fn format(&mut self, ui: &mut Ui) -> bool {
+    fn format(&mut self, ui: &mut Ui, unknown: Unknown) -> bool {
+        self.may_strand &= unknown == Unknown::Damaged;
+        let readable = self.stranded();
         let Some(store) = self.store_mut() else {
             return false;
         };
@@ -146,7 +178,8 @@ impl Vault {
             ui.refuse(&format!("The new save could not be made. {error}"));
         }
         self.writes += u32::from(outcome.is_ok());
-        outcome.is_ok()
+        self.may_strand &= outcome.is_err();
+        outcome.is_ok() && (readable.is_empty() || self.take_back(ui, &readable))
     }
 }
 
@@ -172,7 +205,7 @@ fn consents_to_format(ui: &mut Ui, unknown: Unknown) -> bool {
         )
 }
 
-fn wants_another_try(ui: &mut Ui, error: Error) -> bool {
+pub(super) fn wants_another_try(ui: &mut Ui, error: Error) -> bool {
     ui.sound(Sound::Refuse);
     if crate::MULTIBOOT {
         return ui.confirm(
@@ -187,8 +220,10 @@ fn wants_another_try(ui: &mut Ui, error: Error) -> bool {
 
 type Write<'a> = dyn FnMut(&mut dyn FnMut(u8)) -> Result<(), Error> + 'a;
 
-/// Gives `write` all of each frame that the music leaves.
+/// A frame is shown only when a VBlank is near, since waiting for one lengthens the save.
 fn with_progress_bar(ui: &mut Ui, write: &mut Write) -> Result<(), Error> {
+    const NEAR_CYCLES: u32 = if crate::MULTIBOOT { 24_000 } else { 18_000 };
+    const STEP_PERCENT: u8 = 3;
     ui.popup(|ui| {
         let inside = ui.window(Rect::new(40, 50, 160, 50));
         ui.text(inside.x, inside.y, Colour::Ink, "Saving…");
@@ -198,23 +233,18 @@ fn with_progress_bar(ui: &mut Ui, write: &mut Write) -> Result<(), Error> {
         ui.bar(bar, 0, 100, Colour::Green);
         ui.frame();
         agb::println!("save begins");
-        let mut filled = Rect {
-            w: 0,
-            ..bar.inset(1, 1)
-        };
+        let mut drawn = 0;
         let outcome = write(&mut |percent| {
-            if !ui.has_time_for(Slice::Flash) {
+            if percent >= drawn + STEP_PERCENT {
+                let inside = bar.inset(1, 1);
+                let [from, to] = [drawn, percent].map(|done| inside.w * i32::from(done) / 100);
+                ui.fill(
+                    Rect::new(inside.x + from, inside.y, to - from, inside.h),
+                    Colour::Green,
+                );
+                drawn = percent;
+            } else if clock::cycles_left() < NEAR_CYCLES {
                 ui.frame();
-                // Only the new sliver is drawn, since every cycle lengthens the save.
-                let end = bar.x + 1 + (bar.w - 2) * i32::from(percent) / 100;
-                if end > filled.right() {
-                    filled = Rect {
-                        x: filled.right(),
-                        w: end - filled.right(),
-                        ..filled
-                    };
-                    ui.fill(filled, Colour::Green);
-                }
             }
         });
         agb::println!("save ends");

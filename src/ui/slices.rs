@@ -40,7 +40,6 @@ impl Ui {
 
     /// Gives `job` what every screen leaves of each frame, until it returns false. Each call of it
     /// does one [`Slice::Flash`] of work. It takes the place of any earlier job, and a mark shows meanwhile.
-    #[allow(dead_code, reason = "for saves that run behind the game")]
     pub fn run_behind(&mut self, job: impl FnMut() -> bool + 'static) {
         self.job = Some(Box::new(job));
         self.show_mark(true);

@@ -57,28 +57,37 @@ impl Mode {
 pub enum LevelRule {
     Fifty,
     Open,
+    /// Everyone fights at level 50, raised or lowered.
+    Even,
 }
 
 impl LevelRule {
-    pub const ALL: [Self; 2] = [Self::Fifty, Self::Open];
+    pub const ALL: [Self; 3] = [Self::Fifty, Self::Open, Self::Even];
 
     pub const fn name(self) -> &'static str {
-        ["Level 50", "Open Level"][self as usize]
+        ["Level 50", "Open Level", "Even"][self as usize]
+    }
+
+    /// The level at which a Pokémon of this level fights.
+    pub fn level(self, own: u8) -> u8 {
+        match self {
+            Self::Fifty => own.min(50),
+            Self::Open => own,
+            Self::Even => 50,
+        }
     }
 
     /// The team at the levels at which it fights.
     pub fn apply(self, mut team: Team) -> Team {
-        if self == Self::Fifty {
-            team.builds_mut()
-                .for_each(|build| build.level = build.level.min(50));
-        }
+        team.builds_mut()
+            .for_each(|build| build.level = self.level(build.level));
         team
     }
 
     /// The level of the CPU Pokémon that this team meets.
     pub fn cpu_level(self, team: &Team) -> u8 {
         match self {
-            Self::Fifty => 50,
+            Self::Fifty | Self::Even => 50,
             Self::Open => team
                 .builds()
                 .fold(60, |highest, build| highest.max(build.level)),
@@ -107,17 +116,29 @@ impl fmt::Display for Category {
     }
 }
 
+/// The first release had no Even, so a mode that it lacked stands for that rule, before the real one.
+const EVEN_CODE: u16 = 3;
+
 impl Packed for Category {
     fn write(&self, out: &mut Writer) {
-        out.bits(self.mode as u8, 2);
-        out.bits(self.level_rule as u8, 1);
+        if self.level_rule == LevelRule::Even {
+            out.bits(EVEN_CODE, 2);
+            out.bits(self.mode as u8, 2);
+        } else {
+            out.bits(self.mode as u8, 2);
+            out.bits(self.level_rule as u8, 1);
+        }
     }
 
     fn read(input: &mut Reader) -> Option<Self> {
-        Some(Self {
-            mode: input.one_of(2, &Mode::ALL)?,
-            level_rule: input.one_of(1, &LevelRule::ALL)?,
-        })
+        let (mode, level_rule) = match input.bits(2)? {
+            EVEN_CODE => (input.one_of(2, &Mode::ALL)?, LevelRule::Even),
+            mode => (
+                Mode::ALL[usize::from(mode)],
+                input.one_of(1, &LevelRule::ALL)?,
+            ),
+        };
+        Some(Self { mode, level_rule })
     }
 }
 

@@ -1,10 +1,12 @@
-//! Trainers, teams and the rules of the Battle Arcade and the Battle Dome. Nothing here uses the heap.
+//! Trainers, teams and the rules of the Battle Arcade and the Battle Dome.
 //!
 //! [`Progress`] is everything that outlives a power cycle. A running [`arcade::Challenge`] or
 //! [`dome::Tournament`] takes its streak out of it and puts the streak back only on a win or a
 //! pause, which is why switching off in the middle resets the streak.
 
 #![no_std]
+
+extern crate alloc;
 
 pub mod arcade;
 pub mod dome;
@@ -14,11 +16,14 @@ mod random;
 mod rentals;
 mod sets;
 pub mod shop;
+pub mod suggest;
 mod team;
 mod trainers;
 
 pub use entry::{Category, Facility, LevelRule, Mode};
-pub use progress::{DecodeError, Medal, Options, Progress, Record, TextSpeed, WesternLanguage};
+pub use progress::{
+    DecodeError, Encoded, Medal, NamedTeam, Options, Progress, Record, TextSpeed, WesternLanguage,
+};
 pub use random::{Random, seeded};
 pub use rentals::{RENTAL_TEAMS, RentalTeam, rental};
 pub use sets::{DrawnSet, Set};

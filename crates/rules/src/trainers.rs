@@ -108,7 +108,7 @@ impl Trainer {
             let set = Set(pick(random, pool));
             let repeats =
                 |other: &Set| other.species() == set.species() || other.item() == set.item();
-            let barred = rule == LevelRule::Fifty && set.is_open_only();
+            let barred = rule != LevelRule::Open && set.is_open_only();
             if !(barred || ally.contains(&set.species()) || sets[..drawn].iter().any(repeats)) {
                 sets[drawn] = set;
                 drawn += 1;

@@ -174,6 +174,8 @@ impl Run {
             }
             Verdict::Continues(challenge) => {
                 self.challenge = challenge;
+                // It may be a new best streak.
+                storage.autosave(ui);
                 match tally::show(ui, &before, &self.challenge, report) {
                     Next::Battle => return true,
                     Next::Retire => self.end_streak(ui, storage),

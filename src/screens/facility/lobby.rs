@@ -187,6 +187,9 @@ impl Lobby {
                 LevelRule::Open => {
                     "Yours keep their levels. Opponents match the highest, at least 60."
                 }
+                LevelRule::Even => {
+                    "Everyone fights at level 50: yours are raised or lowered to it."
+                }
             }
             .into(),
             row => hall.extras[row - FIRST_EXTRA].1.into(),

@@ -8,7 +8,7 @@ use alloc::{
 
 use assets::{backdrop, picture};
 use pokemon::Pk3;
-use save::gen3::Place;
+use save::gen3::{Place, Presence};
 
 use crate::{
     storage::GamePak,
@@ -17,11 +17,13 @@ use crate::{
 
 const LIST: Rect = Rect::new(2, 18, 236, 92);
 const FOOT: Rect = Rect::new(2, 111, 236, 36);
+/// More notices than this are shown only on request.
+const FEW: usize = 6;
 
 /// Says whether the Game Pak now holds them. If not, the player declined or has been told why.
 #[inline(never)]
 pub fn run(ui: &mut Ui, pak: &mut GamePak, parcel: &[Pk3]) -> bool {
-    let fresh = not_yet_held(pak, parcel);
+    let fresh = not_yet_held(ui, pak, parcel);
     let Some(chosen) = ask(ui, pak, parcel, &fresh) else {
         return false;
     };
@@ -33,24 +35,22 @@ pub fn run(ui: &mut Ui, pak: &mut GamePak, parcel: &[Pk3]) -> bool {
 }
 
 /// Leaving out those in its party or boxes makes it safe to send a parcel twice.
-fn not_yet_held(pak: &GamePak, parcel: &[Pk3]) -> Vec<Pk3> {
-    let party = pak
-        .vault
-        .store()
-        .map(|store| store.party())
-        .unwrap_or_default();
-    let party: Vec<_> = party
-        .iter()
-        .flat_map(Pk3::from_stored)
-        .map(|member| member.identity())
-        .collect();
-    let mut fresh = Vec::with_capacity(parcel.len());
-    for pokemon in parcel {
-        if pak.vault.find(pokemon).is_none() && !party.contains(&pokemon.identity()) {
-            fresh.push(*pokemon);
-        }
+fn not_yet_held(ui: &mut Ui, pak: &GamePak, parcel: &[Pk3]) -> Vec<Pk3> {
+    let store = pak.vault.store();
+    let found = store.map_or(Vec::new(), |store| store.presence(parcel, &mut || {}));
+    let pairs = || parcel.iter().zip(&found);
+    let notice = |(pokemon, presence): (&Pk3, &Presence)| {
+        Some(format!("{}: {}", describe(pokemon).0, presence.notice()?))
+    };
+    let count = pairs().filter_map(notice).count();
+    let question = format!("{count} of these resemble Pokémon in this save, but differ.");
+    if count > 0 && (count <= FEW || ui.confirm(&question, "Go on", "Show how")) {
+        pairs()
+            .filter_map(notice)
+            .for_each(|notice| ui.message(&notice));
     }
-    fresh
+    let fresh = pairs().filter(|(_, presence)| !presence.is_held());
+    fresh.map(|(pokemon, _)| *pokemon).collect()
 }
 
 fn ask<'a>(ui: &mut Ui, pak: &GamePak, all: &'a [Pk3], fresh: &'a [Pk3]) -> Option<&'a [Pk3]> {
@@ -111,15 +111,19 @@ fn show_places(ui: &mut Ui, pak: &GamePak, sent: &[Pk3], places: &[Place]) {
     }
 }
 
-fn draw_row(ui: &mut Ui, row: Rect, pokemon: &Pk3, place: Place) {
-    let (name, level) = if pokemon.is_egg() {
-        ("Egg".into(), String::new())
-    } else {
-        (
+/// Its name and level.
+fn describe(pokemon: &Pk3) -> (String, String) {
+    match pokemon.is_egg() {
+        true => ("Egg".into(), String::new()),
+        false => (
             pokemon.nickname().to_string(),
             format!("Lv {}", pokemon.level()),
-        )
-    };
+        ),
+    }
+}
+
+fn draw_row(ui: &mut Ui, row: Rect, pokemon: &Pk3, place: Place) {
+    let (name, level) = describe(pokemon);
     let place = format!("Box {}, place {}", place.box_number(), place.number());
     ui.mark(row.x, row.y, Colour::Green, "✓");
     ui.text(row.x + 10, row.y, Colour::Ink, &name);

@@ -52,7 +52,7 @@ impl Slot {
         let (item, taught) = match goods {
             Some(Goods::Item(item)) => (Some(item), None),
             Some(Goods::Move(taught)) => (None, Some(taught)),
-            None => (None, None),
+            Some(Goods::Lesson(_)) | None => (None, None),
         };
         match self {
             Self::Item => progress.loans.lend_item(member.id, item),
@@ -150,6 +150,7 @@ fn has(build: &Build, goods: Goods) -> bool {
     match goods {
         Goods::Item(item) => build.item == Some(item),
         Goods::Move(known) => build.moves.contains(&Some(known)),
+        Goods::Lesson(_) => false,
     }
 }
 
@@ -178,7 +179,7 @@ fn draw_goods(ui: &mut Ui, area: Rect, goods: Goods, (standing, colour): &(Strin
 
 fn describe(goods: Option<Goods>) -> String {
     match goods {
-        None => "Takes back the loan, which stays yours.".into(),
+        Some(Goods::Lesson(_)) | None => "Takes back the loan, which stays yours.".into(),
         Some(Goods::Item(item)) => shop::ware_for(item).map_or("", |ware| ware.effect).into(),
         Some(Goods::Move(taught)) => move_figures(taught, taught.power(), 0),
     }

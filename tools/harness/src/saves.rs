@@ -1,6 +1,6 @@
 //! Saves to boot with, and what a save holds afterwards.
 
-use cable::Party;
+use cable::{Party, stand_in::{GameBoy, Recording}};
 use dex::{Move, Species};
 use pokemon::{Language, Pk3, convert};
 use rules::{
@@ -16,6 +16,10 @@ pub const SINGLE: Category = Category {
     mode: Mode::Single,
     level_rule: LevelRule::Fifty,
 };
+
+/// Written by the release that brought version 2, and never to be regenerated. Its progress is
+/// as long as progress gets.
+pub const VERSION_2: &[u8] = include_bytes!("../../../crates/save/tests/samples/version-2.sav");
 
 const TEAM: [Species; 6] = [
     Species::Typhlosion,
@@ -125,10 +129,10 @@ pub fn own_save(pokemon: &[Pk3], progress: &Progress) -> Vec<u8> {
     for newcomer in pokemon {
         store.deposit(newcomer).unwrap();
     }
-    let mut bytes = [0; Progress::MAX_LEN];
-    let length = progress.encode(&mut bytes);
-    store.set_progress(&bytes[..length]).unwrap();
+    let encoded = progress.encode_within(Progress::MAX_LEN);
+    store.set_long_progress(&encoded.bytes).unwrap();
     store.commit(&mut |_| {}).unwrap();
+    store.level(&mut |_| {}).unwrap();
     store.flash().bytes().to_vec()
 }
 
@@ -175,7 +179,55 @@ pub fn finish_saving(gba: &mut Gba) -> u32 {
     gba.wait_until("the end of the save", |gba| {
         frames_of(gba, "save ends").len() > earlier
     });
-    frames_of(gba, "save ends")[earlier] - frames_of(gba, "save begins")[earlier]
+    let end = frames_of(gba, "save ends")[earlier];
+    let mut beginnings = frames_of(gba, "save begins").into_iter().rev();
+    end - beginnings.find(|&frame| frame < end).unwrap()
+}
+
+/// The flash, once any save that runs behind the game has ended.
+#[track_caller]
+pub fn settled_flash(gba: &mut Gba) -> Vec<u8> {
+    gba.wait_until("the end of all saving", |gba| {
+        let lines = gba.log().iter().rev();
+        let mut steps = lines.filter_map(|line| {
+            let step = line.text.strip_prefix("save ");
+            step.or(line.text.strip_prefix("levelling "))
+        });
+        steps.next() != Some("begins")
+    });
+    gba.flash()
+}
+
+#[track_caller]
+pub fn saved_progress(gba: &mut Gba) -> Progress {
+    progress_of(&settled_flash(gba))
+}
+
+/// How long a migration of six takes to save on a blank chip.
+pub fn first_save_frames() -> u32 {
+    let mut gba = Gba::boot();
+    gba.stop_drawing();
+    gba.open("Migrate");
+    let mut game = GameBoy::visiting(&Recording::CrystalSix.party());
+    gba.plug(move |sent, micros| game.exchange(sent, micros));
+    gba.press_until_text(Keys::A, "Saving…");
+    finish_saving(&mut gba)
+}
+
+/// From the press that leaves Options, with one changed, until the menu takes a press again.
+pub fn progress_wait_frames() -> u32 {
+    let mut gba = Gba::boot_with_save(VERSION_2);
+    gba.open("Options");
+    tap(&mut gba, &[Keys::NONE, Keys::RIGHT]);
+    let (start, read) = (gba.frame(), gba.log().len());
+    gba.press_until_screen(Keys::B, "menu");
+    gba.press_until(Keys::RIGHT, 600, "the cursor to move", |gba| {
+        let mut lines = gba.log()[read..].iter();
+        lines.any(|line| line.text.starts_with("cursor ") && line.text != "cursor Options")
+    });
+    let waited = gba.frame() - start;
+    assert!(saved_progress(&mut gba) != progress_of(VERSION_2));
+    waited
 }
 
 /// Taps each button in turn, leaving time for a new screen to appear.

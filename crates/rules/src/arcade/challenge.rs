@@ -2,7 +2,8 @@ use battle::cpu::Skill;
 use dex::{Build, Item, Species};
 
 use super::{
-    Board, Cursor, Fight, Foes, Gifts, Odds, Party, Report, Round, Spin, Stage, fight::MAX_PARTY,
+    Board, Cursor, Fight, Foes, Gifts, Odds, Partner, Party, Report, Round, Spin, Stage,
+    fight::MAX_PARTY,
 };
 use crate::{
     Category, DrawnSet, Facility, Medal, Mode, Progress, Random, Set, Team, Trainer,
@@ -18,12 +19,6 @@ pub const BATTLES: u8 = 7;
 
 /// Dahlia's silver and gold teams. Her own need species that Generation 3 lacks.
 const DAHLIA_SETS: [[u16; 3]; 2] = [[469, 496, 378], [739, 288, 779]];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Partner {
-    trainer: Trainer,
-    sets: [DrawnSet; 2],
-}
 
 /// A run of seven battles. Dropping it, as retiring does, leaves the streak at 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +63,17 @@ impl Challenge {
         team: Team,
         random: &mut Random,
     ) -> Result<Self, Ineligible> {
+        Self::start_beside(progress, category, team, None, random)
+    }
+
+    /// As [`start`](Self::start). In Multi, `chosen` takes the place of a partner drawn by lot.
+    pub fn start_beside(
+        progress: &mut Progress,
+        category: Category,
+        team: Team,
+        chosen: Option<Partner>,
+        random: &mut Random,
+    ) -> Result<Self, Ineligible> {
         entry::check_team(Facility::Arcade, category.mode, &team)?;
         if progress.paused_challenge.is_some() {
             return Err(Ineligible::Paused);
@@ -85,15 +91,16 @@ impl Challenge {
                 battle: (place as u8 / 2) % BATTLES + 1,
                 ..first
             };
-            trainers[place] = Trainer::draw(stage.trainers(), &trainers[..place], random);
+            trainers[place] = loop {
+                let drawn = Trainer::draw(stage.trainers(), &trainers[..place], random);
+                if chosen.is_none_or(|partner| partner.trainer != drawn) {
+                    break drawn;
+                }
+            };
         }
         let [.., trainer] = trainers;
         let partner = (category.mode == Mode::Multi).then(|| {
-            let own = [team[0].build.species, team[1].build.species];
-            Partner {
-                trainer,
-                sets: trainer.draw_sets(category.level_rule, &own, random),
-            }
+            chosen.unwrap_or_else(|| Partner::draw(trainer, category.level_rule, &team, random))
         });
         Ok(Self {
             category,
@@ -192,11 +199,7 @@ impl Challenge {
 
     /// The player's Pokémon, then the partner's, with the gifts that they hold.
     pub fn party(&self) -> Party {
-        let partners = self.partner.iter().flat_map(|partner| {
-            partner
-                .sets
-                .map(|set| set.build(self.cpu_level(), partner.trainer.iv()))
-        });
+        let partners = (self.partner.iter()).flat_map(|partner| partner.team(self.cpu_level()));
         Party::new(self.team.builds().copied().chain(partners), self.held)
     }
 
@@ -257,11 +260,11 @@ impl Challenge {
         }
         let stage = self.stage();
         self.wins += 1;
-        let record = progress.record_mut(Facility::Arcade, self.category);
-        record.best = record.best.max(self.streak());
+        progress.reach(Facility::Arcade, self.category, self.streak(), &self.team);
         if !stage.is_last() {
             return Verdict::Continues(self);
         }
+        let record = progress.record_mut(Facility::Arcade, self.category);
         record.current = self.streak();
         record.titles = (record.titles + 1).min(MAX_COUNT);
         let prize = Prize {

@@ -10,6 +10,7 @@ mod cursor;
 mod event;
 mod fight;
 mod gifts;
+mod partner;
 mod points;
 mod stage;
 
@@ -21,5 +22,6 @@ pub use cursor::{
 pub use event::{Event, Impact};
 pub use fight::{Fight, Foes, Party, Round, Touch};
 pub use gifts::Gifts;
+pub use partner::Partner;
 pub use points::{Award, Report};
 pub use stage::Stage;

@@ -2,18 +2,19 @@
 
 use super::{Bracket, Decision, Entrant, ROUNDS, Tournament, matches_in, tournament::MAX_RECORD};
 use crate::{
-    Facility, Progress, entry,
+    Facility, entry,
     progress::bits::{Packed, Reader, Writer},
 };
 
 impl Tournament {
     /// A hash of every entrant, set, seed, roll and winner, to tell whether two machines agree.
     pub fn fingerprint(&self) -> u32 {
-        // Two tournaments fit in a `Progress`.
-        let mut bytes = [0; Progress::MAX_LEN / 2];
-        Writer::new(&mut bytes).put(self);
+        const HASHED_BYTES: usize = 515;
+        let mut out = Writer::new(HASHED_BYTES);
+        out.put(self);
+        let bytes = out.bytes().iter().chain(core::iter::repeat(&0));
         let fnv = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        bytes.iter().fold(0x811C_9DC5, fnv)
+        bytes.take(HASHED_BYTES).fold(0x811C_9DC5, fnv)
     }
 }
 

@@ -247,6 +247,16 @@ impl Tournament {
         })
     }
 
+    /// The two places, lead first, that a CPU trainer would pick in the player's stead.
+    pub fn cpu_picks(&self, random: &mut Random) -> Option<[usize; 2]> {
+        let (_, _, [seed, rival]) = self.next_match()?;
+        Some(logic::select(
+            &self.contender(seed),
+            &self.contender(rival),
+            random,
+        ))
+    }
+
     /// Records the player's battle and settles the round or, if the player is out, all that is left.
     /// `last_moves` is the player's and then the opponent's. `None` if the player had no match.
     pub fn conclude(
@@ -332,8 +342,11 @@ impl Tournament {
     fn crown(&self, progress: &mut Progress) -> Prize {
         let record = progress.record_mut(Facility::Dome, self.category);
         record.current = (self.streak + 1).min(MAX_RECORD);
-        record.best = record.best.max(record.current);
         record.titles = (record.titles + 1).min(MAX_RECORD);
+        let streak = record.current;
+        if let Some(team) = &self.team {
+            progress.reach(Facility::Dome, self.category, streak, team);
+        }
         let won = Prize {
             battle_points: prize(self.streak, self.tucker().is_some()),
             symbol: self.tucker().filter(|&medal| Some(medal) > progress.symbol),

@@ -1,6 +1,7 @@
 //! Packs values into bits, least significant first. Reading checks every value, so whatever comes
 //! out is something that the rules could have made.
 
+use alloc::{string::String, vec::Vec};
 use core::ops::RangeInclusive;
 
 use dex::{Ability, Build, Gender, Item, MAX_LEVEL, Move, Nature, Species, Stats};
@@ -10,35 +11,63 @@ pub(crate) trait Packed: Sized {
     fn read(input: &mut Reader) -> Option<Self>;
 }
 
-pub(crate) struct Writer<'a> {
-    bytes: &'a mut [u8],
+pub(crate) struct Writer {
+    bytes: Vec<u8>,
     position: usize,
+    /// In bytes. Only lists shorten themselves to stay within it.
+    room: usize,
+    cut: bool,
 }
 
-impl<'a> Writer<'a> {
-    pub fn new(bytes: &'a mut [u8]) -> Self {
-        bytes.fill(0);
-        Self { bytes, position: 0 }
+impl Writer {
+    pub fn new(room: usize) -> Self {
+        Self {
+            bytes: Vec::new(),
+            position: 0,
+            room,
+            cut: false,
+        }
     }
 
     /// Writes the low `width` bits of `value`, at most 16.
     pub fn bits(&mut self, value: impl Into<u16>, width: usize) {
-        let mut pending = (u32::from(value.into()) & ((1 << width) - 1)) << (self.position % 8);
-        let mut index = self.position / 8;
-        while pending != 0 {
-            self.bytes[index] |= pending as u8;
+        let used = self.position % 8;
+        let mut pending = (u32::from(value.into()) & ((1 << width) - 1)) << used;
+        if used > 0
+            && let Some(last) = self.bytes.last_mut()
+        {
+            *last |= pending as u8;
             pending >>= 8;
-            index += 1;
         }
         self.position += width;
+        while self.bytes.len() * 8 < self.position {
+            self.bytes.push(pending as u8);
+            pending >>= 8;
+        }
     }
 
     pub fn put(&mut self, value: &impl Packed) {
         value.write(self);
     }
 
-    pub fn bytes_used(&self) -> usize {
-        self.position.div_ceil(8)
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn fits(&self) -> bool {
+        self.bytes.len() <= self.room
+    }
+
+    pub fn has_cut_a_list(&self) -> bool {
+        self.cut
+    }
+
+    fn rewind(&mut self, position: usize) {
+        self.position = position;
+        self.bytes.truncate(position.div_ceil(8));
+        if let Some(last) = self.bytes.get_mut(position / 8) {
+            *last &= (1 << (position % 8)) - 1;
+        }
     }
 }
 
@@ -152,6 +181,45 @@ impl<T: Packed + Copy, const N: usize> Packed for [T; N] {
             *value = input.get()?;
         }
         Some(values)
+    }
+}
+
+/// A list, of which as many are written as fit.
+impl<T: Packed> Packed for Vec<T> {
+    fn write(&self, out: &mut Writer) {
+        for value in self {
+            let before = out.position;
+            out.put(&true);
+            out.put(value);
+            if out.position / 8 >= out.room {
+                out.rewind(before);
+                out.cut = true;
+                break;
+            }
+        }
+        out.put(&false);
+    }
+
+    fn read(input: &mut Reader) -> Option<Self> {
+        let mut values = Vec::new();
+        while input.get()? {
+            values.push(input.get()?);
+        }
+        Some(values)
+    }
+}
+
+/// A name: at most 31 bytes of UTF-8.
+impl Packed for String {
+    fn write(&self, out: &mut Writer) {
+        let kept = &self[..self.floor_char_boundary(31)];
+        out.bits(kept.len() as u8, 5);
+        kept.bytes().for_each(|byte| out.put(&byte));
+    }
+
+    fn read(input: &mut Reader) -> Option<Self> {
+        let bytes: Option<_> = (0..input.bits(5)?).map(|_| input.get::<u8>()).collect();
+        Self::from_utf8(bytes?).ok()
     }
 }
 

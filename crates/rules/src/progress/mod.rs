@@ -1,12 +1,18 @@
 //! Everything but the Pokémon themselves that outlives a power cycle.
 
 pub(crate) mod bits;
+mod career;
 mod options;
+mod sections;
+mod version_1;
 
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use bits::{Packed, Reader, Writer};
+pub use career::NamedTeam;
 pub use options::{Options, TextSpeed, WesternLanguage};
+pub use sections::Encoded;
 
 use crate::{Category, Facility, MemberId, Team, arcade::Challenge, dome::Tournament, shop::Loans};
 
@@ -75,6 +81,26 @@ impl Packed for Record {
     }
 }
 
+/// By facility and category. Only those that have been played take room.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Records([[Record; Category::COUNT]; 2]);
+
+impl Packed for Records {
+    fn write(&self, out: &mut Writer) {
+        for &record in self.0.as_flattened() {
+            out.put(&(record != Record::default()).then_some(record));
+        }
+    }
+
+    fn read(input: &mut Reader) -> Option<Self> {
+        let mut records = Self::default();
+        for record in records.0.as_flattened_mut() {
+            *record = input.get::<Option<_>>()?.unwrap_or_default();
+        }
+        Some(records)
+    }
+}
+
 /// The player's options, winnings, records and paused runs. It is some 2 KiB, so keep it off the stack.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -86,10 +112,18 @@ pub struct Progress {
     pub symbol: Option<Medal>,
     pub last_team: [Option<MemberId>; Team::MAX],
     pub loans: Loans,
-    records: [[Record; Category::COUNT]; 2],
+    /// What the player is called; empty until the first Pokémon arrives.
+    pub name: String,
+    /// At most [`NamedTeam::MOST`].
+    pub teams: Vec<NamedTeam>,
+    welcomed: bool,
+    records: Records,
+    best_teams: Vec<career::BestTeam>,
     pub(crate) paused_challenge: Option<Challenge>,
     pub(crate) paused_tournament: Option<Tournament>,
     pub(crate) last_tournament: Option<Tournament>,
+    /// As a later release wrote them, with their headers.
+    unknown_sections: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,8 +146,9 @@ impl core::error::Error for DecodeError {}
 
 impl Progress {
     /// The first byte of the encoding.
-    pub const VERSION: u8 = 1;
-    pub const MAX_LEN: usize = 1030;
+    pub const VERSION: u8 = 2;
+    /// The room in our own save.
+    pub const MAX_LEN: usize = 6470;
 
     /// The record as the player sees it: a paused run's streak counts as current.
     pub fn record(&self, facility: Facility, category: Category) -> Record {
@@ -125,7 +160,7 @@ impl Progress {
                 .paused_tournament()
                 .map(|run| (run.category(), run.streak())),
         };
-        let record = self.records[facility as usize][category.index()];
+        let record = self.records.0[facility as usize][category.index()];
         match paused {
             Some((paused_in, current)) if paused_in == category => Record { current, ..record },
             _ => record,
@@ -133,7 +168,7 @@ impl Progress {
     }
 
     pub fn record_mut(&mut self, facility: Facility, category: Category) -> &mut Record {
-        &mut self.records[facility as usize][category.index()]
+        &mut self.records.0[facility as usize][category.index()]
     }
 
     pub fn paused_challenge(&self) -> Option<&Challenge> {
@@ -158,43 +193,26 @@ impl Progress {
 
     /// Writes the progress and returns how many bytes it took. The rest are zero.
     pub fn encode(&self, bytes: &mut [u8; Self::MAX_LEN]) -> usize {
-        let mut out = Writer::new(bytes);
-        out.put(&Self::VERSION);
-        out.put(&self.options);
-        out.put(&Count(self.battle_points));
-        out.put(&[self.print, self.symbol]);
-        out.put(&self.last_team);
-        out.put(&self.loans);
-        out.put(&self.records);
-        out.put(&self.paused_challenge);
-        out.put(&self.paused_tournament);
-        out.put(&self.last_tournament);
-        out.bytes_used()
+        let encoded = self.encode_within(Self::MAX_LEN).bytes;
+        bytes.fill(0);
+        bytes[..encoded.len()].copy_from_slice(&encoded);
+        encoded.len()
+    }
+
+    /// As much of the progress as fits in `room` bytes, the most important first.
+    pub fn encode_within(&self, room: usize) -> Encoded {
+        sections::write(self, room)
     }
 
     /// Reads what this or an earlier release wrote. No input makes it panic.
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        match bytes.split_first() {
-            Some((&Self::VERSION, rest)) => {
-                Self::read(&mut Reader::new(rest)).ok_or(DecodeError::Damaged)
-            }
-            Some((&version, _)) if version > Self::VERSION => Err(DecodeError::Newer),
-            _ => Err(DecodeError::Damaged),
-        }
-    }
-
-    fn read(input: &mut Reader) -> Option<Self> {
-        Some(Self {
-            options: input.get()?,
-            battle_points: input.get::<Count>()?.0,
-            print: input.get()?,
-            symbol: input.get()?,
-            last_team: input.get()?,
-            loans: input.get()?,
-            records: input.get()?,
-            paused_challenge: input.get()?,
-            paused_tournament: input.get()?,
-            last_tournament: input.get()?,
-        })
+        let mut progress = Self::default();
+        let whole = match bytes.split_first() {
+            Some((1, rest)) => version_1::read(&mut progress, &mut Reader::new(rest)),
+            Some((&Self::VERSION, rest)) => sections::read(&mut progress, rest),
+            Some((&version, _)) if version > Self::VERSION => return Err(DecodeError::Newer),
+            _ => None,
+        };
+        whole.map(|()| progress).ok_or(DecodeError::Damaged)
     }
 }

@@ -4,6 +4,7 @@
 mod battles;
 mod board;
 mod card;
+mod career;
 mod challenge;
 mod events;
 mod progress;

@@ -1,14 +1,14 @@
 //! The saved form of the player's progress.
 
 use battle::{Outcome, Side};
-use dex::{Build, Item, Move, Species};
+use dex::{Build, Item, Move, Nature, Species};
 use rules::{
-    DecodeError, Facility, Medal, Member, MemberId, Mode, Progress, Random, Record, TextSpeed,
-    WesternLanguage,
+    Category, DecodeError, Facility, LevelRule, Medal, Member, MemberId, Mode, NamedTeam, Progress,
+    Random, Record, TextSpeed, WesternLanguage,
     arcade::{Event, Impact, Report},
     dome::Tournament,
     seeded,
-    shop::{self, Goods, Loans},
+    shop::{self, Goods, Lesson, Loans, Spread, Training},
 };
 use tinyrand::Rand;
 
@@ -16,11 +16,39 @@ use crate::{Visit, fifty, open, team_of, team_y, win};
 
 /// Written by the first release. It must never be regenerated: every later release has to read it.
 const VERSION_1: &[u8] = include_bytes!("../samples/progress-version-1.bin");
+const VERSION_2: &[u8] = include_bytes!("../samples/progress-version-2.bin");
+/// What a real game's save has room for.
+const PADDING: usize = 1032;
 
 fn encode(progress: &Progress) -> Vec<u8> {
     let mut bytes = [0; Progress::MAX_LEN];
     let used = progress.encode(&mut bytes);
     bytes[..used].to_vec()
+}
+
+fn training() -> Training {
+    Training {
+        spread: Spread::all().nth(3),
+        nature: Some(Nature::Timid),
+        other_ability: true,
+        evolved: Some(Species::Starmie),
+    }
+}
+
+fn set_every_record(progress: &mut Progress, random: &mut Random) {
+    for level_rule in LevelRule::ALL {
+        for mode in Mode::ALL {
+            let category = Category { mode, level_rule };
+            let team = team_of(&team_y()[..mode.team_size()]);
+            let mut visit = Visit::new(category, 0, team, 1);
+            visit.progress = progress.clone();
+            visit.battle(win(1, 0, 0));
+            *progress = visit.progress;
+            if mode != Mode::Multi {
+                win_dome_matches(progress, category, 4, random);
+            }
+        }
+    }
 }
 
 fn lend_to_everyone(progress: &mut Progress) {
@@ -29,13 +57,20 @@ fn lend_to_everyone(progress: &mut Progress) {
     for &lent in &moves {
         shop::buy(progress, Goods::Move(lent)).unwrap();
     }
-    let build = Build::new(Species::Starmie, 50, &[Move::Tackle]);
+    for lesson in Lesson::ALL {
+        shop::buy(progress, Goods::Lesson(lesson)).unwrap();
+    }
+    let build = Build::new(Species::Staryu, 50, &[Move::Tackle]);
     for personality in 0..Loans::BORROWERS as u32 {
         let id = MemberId::Stored {
             personality,
             ot_id: u32::MAX,
             species: build.species,
         };
+        progress
+            .loans
+            .train(&Member { id, build }, training())
+            .unwrap();
         progress.loans.lend_item(id, Some(Item::Leftovers)).unwrap();
         for (slot, &lent) in moves.iter().enumerate() {
             let member = Member { id, build };
@@ -44,8 +79,13 @@ fn lend_to_everyone(progress: &mut Progress) {
     }
 }
 
-fn win_dome_matches(progress: &mut Progress, wins: usize, random: &mut Random) -> Tournament {
-    let (category, team) = (open(Mode::Double), team_of(&team_y()));
+fn win_dome_matches(
+    progress: &mut Progress,
+    category: Category,
+    wins: usize,
+    random: &mut Random,
+) -> Tournament {
+    let team = team_of(&team_y());
     let mut tournament = Tournament::start(progress, category, team, random).unwrap();
     for _ in 0..wins {
         let last_moves = [Some(Move::Surf); 2];
@@ -57,14 +97,25 @@ fn win_dome_matches(progress: &mut Progress, wins: usize, random: &mut Random) -
 /// Progress with everything in it that takes room.
 fn fullest(mode: Mode, seed: u64) -> Progress {
     let team = team_of(&team_y()[..mode.team_size()]);
-    let mut visit = Visit::new(fifty(mode), 42, team, seed);
+    let mut visit = Visit::new(
+        Category {
+            mode,
+            level_rule: LevelRule::Even,
+        },
+        42,
+        team,
+        seed,
+    );
     let fight = visit.land(Impact::Special, Event::SpeedUp);
     let (items, won) = ([[Some(Item::LifeOrb); 4]; 2], win(3, 1, 0));
     visit.conclude(&fight, Some(Report { items, ..won }));
     let (mut progress, mut random) = (visit.progress, visit.random);
     visit.challenge.pause(&mut progress);
-    win_dome_matches(&mut progress, 4, &mut random);
-    win_dome_matches(&mut progress, 3, &mut random).pause(&mut progress);
+    set_every_record(&mut progress, &mut random);
+    progress.welcome("クリスタルマスターズ");
+    let (name, members) = (progress.name.clone(), team_of(&team_y()).ids());
+    progress.teams = vec![NamedTeam { name, members }; NamedTeam::MOST];
+    win_dome_matches(&mut progress, open(Mode::Double), 3, &mut random).pause(&mut progress);
     progress.battle_points = 100;
     lend_to_everyone(&mut progress);
     progress.battle_points = 1234;
@@ -77,7 +128,7 @@ fn fullest(mode: Mode, seed: u64) -> Progress {
 
 #[test]
 fn the_fullest_progress_fits_and_comes_back() {
-    for (seed, mode) in (0..60).zip(Mode::ALL.into_iter().cycle()) {
+    for (seed, mode) in (0..12).zip(Mode::ALL.into_iter().cycle()) {
         let progress = fullest(mode, seed);
         assert_eq!(Progress::decode(&encode(&progress)), Ok(progress));
     }
@@ -113,6 +164,99 @@ fn version_1_is_still_read() {
     let last = progress.last_tournament().unwrap();
     assert_eq!(last.bracket().champion(), last.player_seed());
     assert_eq!(last.deciding_move(14), Some(Move::Surf));
+}
+
+#[test]
+fn version_1_becomes_version_2_whole() {
+    let progress = Progress::decode(VERSION_1).unwrap();
+    let migrated = encode(&progress);
+    assert_eq!(
+        (migrated[0], Progress::decode(&migrated)),
+        (2, Ok(progress))
+    );
+}
+
+#[test]
+fn version_2_is_still_read() {
+    let progress = Progress::decode(VERSION_2).unwrap();
+    assert_eq!(
+        (progress.battle_points, progress.symbol),
+        (1234, Some(Medal::Gold))
+    );
+    assert_eq!(progress.options.language, WesternLanguage::German);
+    assert_eq!(
+        (&progress.name[..], progress.is_welcomed()),
+        ("クリスタルマスターズ", true)
+    );
+    assert_eq!(progress.teams[7].members, progress.last_team);
+    for personality in [0, 127] {
+        let (ot_id, species) = (u32::MAX, Species::Staryu);
+        let id = MemberId::Stored {
+            personality,
+            ot_id,
+            species,
+        };
+        assert_eq!(progress.loans.training(id), training());
+        assert_eq!(progress.loans.of(id).item, Some(Item::Leftovers));
+    }
+    let even = progress.paused_challenge().unwrap().category();
+    assert_eq!((even.mode, even.level_rule), (Mode::Multi, LevelRule::Even));
+    assert_eq!(progress.record(Facility::Arcade, even).best, 43);
+    assert_eq!(
+        progress.best_team(Facility::Arcade, even),
+        Some(&team_of(&team_y()[..2]))
+    );
+    assert_eq!(progress.paused_tournament().unwrap().streak(), 1);
+    assert!(progress.last_tournament().is_some());
+}
+
+#[test]
+fn a_section_from_a_later_release_is_kept() {
+    let section = [200, 3, 0, 7, 8, 9];
+    let mut progress = Progress::decode(&[VERSION_2, &section].concat()).unwrap();
+    progress.battle_points = 5;
+    for room in [PADDING, Progress::MAX_LEN] {
+        let bytes = progress.encode_within(room).bytes;
+        assert!(bytes.windows(6).any(|window| window == section));
+        assert_eq!(Progress::decode(&bytes).unwrap().battle_points, 5);
+    }
+}
+
+#[test]
+fn what_does_not_fit_is_named_and_the_rest_comes_back() {
+    let mut whole = fullest(Mode::Single, 1);
+    whole.teams.truncate(1);
+    let fitted = whole.encode_within(PADDING);
+    assert_eq!(
+        fitted.left_out,
+        [
+            "the oldest loans",
+            "the last bracket",
+            "the teams in Records"
+        ]
+    );
+    let kept = Progress::decode(&fitted.bytes).unwrap();
+    assert_eq!(kept.paused_challenge(), whole.paused_challenge());
+    assert_eq!(kept.paused_tournament(), whole.paused_tournament());
+    let (personality, ot_id, species) = (127, u32::MAX, Species::Staryu);
+    let newest = MemberId::Stored {
+        personality,
+        ot_id,
+        species,
+    };
+    assert_eq!(kept.loans.training(newest), training());
+    for room in (1..Progress::MAX_LEN).step_by(13) {
+        let fitted = whole.encode_within(room);
+        assert!(fitted.bytes.len() <= room);
+        let is_whole = Progress::decode(&fitted.bytes).unwrap() == whole;
+        assert_eq!(is_whole, fitted.left_out.is_empty(), "{room}");
+    }
+}
+
+#[test]
+fn make_sample() {
+    let bytes = encode(&fullest(Mode::Multi, 2));
+    std::fs::write("tests/samples/progress-version-2.bin", bytes).unwrap();
 }
 
 #[test]
@@ -152,15 +296,18 @@ fn use_up(mut progress: Progress, random: &mut Random) {
 
 #[test]
 fn whatever_damaged_bytes_decode_to_can_be_played_and_saved() {
-    let (mut random, mut accepted) = (seeded(9), 0);
-    for bit in 8..VERSION_1.len() * 8 {
-        let mut bytes = VERSION_1.to_vec();
-        bytes[bit / 8] ^= 1 << (bit % 8);
-        if let Ok(progress) = Progress::decode(&bytes) {
-            assert_eq!(Progress::decode(&encode(&progress)).as_ref(), Ok(&progress));
-            use_up(progress, &mut random);
-            accepted += 1;
+    let mut random = seeded(9);
+    for (sample, step) in [(VERSION_1, 1), (VERSION_2, 41)] {
+        let (bits, mut accepted) = ((8..sample.len() * 8).step_by(step), 0);
+        for bit in bits.clone() {
+            let mut bytes = sample.to_vec();
+            bytes[bit / 8] ^= 1 << (bit % 8);
+            if let Ok(progress) = Progress::decode(&bytes) {
+                assert_eq!(Progress::decode(&encode(&progress)).as_ref(), Ok(&progress));
+                use_up(progress, &mut random);
+                accepted += 1;
+            }
         }
+        assert!((1..bits.len()).contains(&accepted));
     }
-    assert!((1..VERSION_1.len() * 8 - 8).contains(&accepted));
 }

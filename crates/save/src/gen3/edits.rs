@@ -3,13 +3,15 @@
 use alloc::vec::Vec;
 
 use dex::Species;
+use pokemon::Pk3;
 
 use super::layout::{
-    FIRST_STORAGE_ID, Game, OWNED, RECORD_SIZE, SEEN, SPINDA_PERSONALITY, UNOWN_PERSONALITY,
-    pokedex_bit,
+    BOX_NAME_SIZE, BOX_NAMES, Game, OWNED, RECORD_SIZE, SEEN, SPINDA_PERSONALITY,
+    UNOWN_PERSONALITY, pokedex_bit,
 };
 use super::place::Place;
-use super::sector::{DATA_SIZE, FOOTER, PADDING_SIZE, Sector};
+use super::progress::Packed;
+use super::sector::Sector;
 
 pub(super) type Record = [u8; RECORD_SIZE];
 pub(super) const FREE: Record = [0; RECORD_SIZE];
@@ -20,15 +22,19 @@ pub(super) struct Edits {
     records: Vec<(Place, Record)>,
     /// Species for the Pokédex, each with the personality of the one deposited.
     pub caught: Vec<(Species, u32)>,
-    /// The whole progress area.
-    pub progress: Option<Vec<u8>>,
+    /// Each with its box, the latest last.
+    pub box_names: Vec<(usize, [u8; BOX_NAME_SIZE])>,
+    pub progress: Option<Packed>,
     /// A save is wanted even if nothing changes.
     pub touched: bool,
 }
 
 impl Edits {
     pub fn is_empty(&self) -> bool {
-        self.records.is_empty() && self.progress.is_none() && !self.touched
+        self.records.is_empty()
+            && self.box_names.is_empty()
+            && self.progress.is_none()
+            && !self.touched
     }
 
     pub fn records(&self) -> &[(Place, Record)] {
@@ -46,6 +52,14 @@ impl Edits {
         }
     }
 
+    /// Sets the record, and notes its species for the Pokédex.
+    pub fn put(&mut self, place: Place, pokemon: &Pk3) {
+        self.set_record(place, pokemon.to_stored());
+        if !pokemon.is_egg() {
+            self.caught.push((pokemon.species(), pokemon.personality()));
+        }
+    }
+
     fn search(&self, place: Place) -> Result<usize, usize> {
         self.records
             .binary_search_by_key(&place, |(place, _)| *place)
@@ -59,9 +73,11 @@ impl Edits {
         for &(species, personality) in &self.caught {
             mark_caught(game, id, sector, species, personality);
         }
-        if let (Some(area), Some(index)) = (&self.progress, id.checked_sub(FIRST_STORAGE_ID)) {
-            sector.0[DATA_SIZE..FOOTER]
-                .copy_from_slice(&area[index * PADDING_SIZE..][..PADDING_SIZE]);
+        for (index, name) in &self.box_names {
+            sector.patch(id, BOX_NAMES + index * BOX_NAME_SIZE, name);
+        }
+        if let Some(progress) = &self.progress {
+            progress.apply(game, id, sector);
         }
     }
 }

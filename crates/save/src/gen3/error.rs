@@ -16,12 +16,16 @@ pub enum Error {
     BoxesFull,
     /// Pokémon are never moved or released in a real game's save.
     RealGame,
-    /// The progress is longer than [`PROGRESS_CAPACITY`](super::PROGRESS_CAPACITY).
+    /// The progress is longer than the save has room for.
     ProgressTooLong,
     /// The chip no longer holds the save that was opened.
     Changed,
     /// A sector could not be erased, or did not read back as written.
     WriteFailed,
+    /// The chosen place is not free.
+    PlaceTaken,
+    /// A [`Background`](super::Background) save gave way to another, or stood in its way.
+    Abandoned,
 }
 
 impl fmt::Display for Error {
@@ -43,6 +47,8 @@ impl fmt::Display for Error {
                 "This save's Pokédex is not laid out as expected, as in a ROM hack. Use a save from an unmodified game."
             }
             Self::BoxesFull => "The boxes are full. Make room in them, then try again.",
+            Self::PlaceTaken => "That place is taken. Choose a free one.",
+            Self::Abandoned => "Two saves were under way at once. Try again.",
             Self::RealGame => "This is a real game's save. Move or release Pokémon in that game.",
             Self::ProgressTooLong => "The progress does not fit in the save. Please report this.",
             Self::Changed => {

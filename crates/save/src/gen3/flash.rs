@@ -1,6 +1,7 @@
 //! What the store asks of a flash chip, and a save file that stands in for one.
 
 use alloc::vec::Vec;
+use core::task::Poll;
 
 /// Bytes in a sector, the unit of erasing.
 pub const SECTOR_SIZE: usize = 0x1000;
@@ -23,6 +24,16 @@ pub trait Flash {
 
     /// Sets a whole sector to 0xFF, calling `pause` now and then while the chip is busy.
     fn erase(&mut self, sector: usize, pause: &mut dyn FnMut()) -> Result<(), FlashError>;
+
+    /// Starts an erase, whose end [`poll_erase`](Self::poll_erase) tells. A read in between must
+    /// wait for it.
+    fn begin_erase(&mut self, sector: usize) -> Result<(), FlashError> {
+        self.erase(sector, &mut || {})
+    }
+
+    fn poll_erase(&mut self) -> Poll<Result<(), FlashError>> {
+        Poll::Ready(Ok(()))
+    }
 
     /// Clears the bits that are clear in `bytes`, in order of address. 0xFF changes nothing.
     fn program(&mut self, sector: usize, offset: usize, bytes: &[u8]) -> Result<(), FlashError>;

@@ -4,6 +4,8 @@
 //! small overlay, and writes a new slot through a single sector buffer, so it needs little memory
 //! and cannot fall out of step with the chip.
 
+mod arrange;
+mod background;
 mod blank;
 mod commit;
 mod differences;
@@ -12,6 +14,7 @@ mod error;
 mod flash;
 mod layout;
 mod own;
+mod pace;
 mod place;
 mod presence;
 mod progress;
@@ -20,12 +23,13 @@ mod sector;
 mod store;
 mod survey;
 
+pub use background::Background;
 pub use differences::Differences;
 pub use error::Error;
 pub use flash::{Flash, FlashError, Image, SECTOR_COUNT, SECTOR_SIZE};
 pub use layout::Game;
 pub use place::{BOX_COUNT, BOX_SIZE, Place};
 pub use presence::{Location, Newcomer, Other, Presence};
-pub use progress::{PROGRESS_CAPACITY, Progress};
+pub use progress::{OWN_PROGRESS_CAPACITY, PROGRESS_CAPACITY, Progress};
 pub use store::{Store, Trainer};
 pub use survey::{Contents, SlotState, Unknown};

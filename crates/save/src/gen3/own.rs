@@ -23,7 +23,7 @@ const COINS: usize = WORLD + 0x494;
 const POKEDEX_MODE: usize = 0x19;
 
 /// Filled with terminators, because trailing zeros would mark a Japanese game.
-const NAME: [u8; 8] = encode_gen3("LINK");
+pub(super) const NAME: [u8; 8] = encode_gen3("LINK");
 
 /// "BOX 1" to "BOX 14".
 pub(super) fn box_name(index: usize) -> [u8; BOX_NAME_SIZE] {

@@ -6,7 +6,7 @@ use pokemon::Pk3;
 
 use super::edits::{FREE, Record};
 use super::flash::Flash;
-use super::layout::{FIRST_STORAGE_ID, Game, RECORD_SIZE, SLOT_SECTORS};
+use super::layout::{Game, PARTY_CAPACITY, PARTY_RECORD_SIZE, RECORD_SIZE, SLOT_SECTORS};
 use super::place::Place;
 use super::sector::{DATA_SIZE, Footer, hash};
 use super::store::Store;
@@ -46,7 +46,7 @@ impl<F: Flash> Store<F> {
             })
             .collect();
         for slot in (0..2).filter(|&slot| self.slots()[slot] == SlotState::Damaged) {
-            for_each_record(self.flash(), slot, &mut |counter, record| {
+            for_each_record(self.flash(), slot, self.game(), &mut |counter, record| {
                 pause();
                 let Ok(pokemon) = Pk3::from_stored(record) else {
                     return;
@@ -65,20 +65,26 @@ impl<F: Flash> Store<F> {
     }
 }
 
-/// Visits whatever lies in each box place of a slot, with the counter of the sector that it starts in.
-fn for_each_record(flash: &impl Flash, slot: usize, visit: &mut dyn FnMut(u32, &Record)) {
+/// Visits whatever lies in each party and box place of a slot, with the counter of the sector that
+/// it starts in.
+fn for_each_record(
+    flash: &impl Flash,
+    slot: usize,
+    game: Game,
+    visit: &mut dyn FnMut(u32, &Record),
+) {
     let footers = Footer::read_slot(flash, slot);
+    let ids: [_; SLOT_SECTORS] = core::array::from_fn(|position| likely_id(&footers, position));
     let sector = |position: usize| slot * SLOT_SECTORS + position % SLOT_SECTORS;
-    for id in FIRST_STORAGE_ID..SLOT_SECTORS {
-        for position in (0..SLOT_SECTORS).filter(|&at| likely_id(&footers, at) == Some(id)) {
-            for place in Place::all().filter(|place| place.address() / DATA_SIZE == id) {
-                let offset = place.address() - id * DATA_SIZE;
-                let mut record = FREE;
-                let (head, tail) = record.split_at_mut(RECORD_SIZE.min(DATA_SIZE - offset));
-                flash.read(sector(position), offset, head);
-                flash.read(sector(position + 1), 0, tail);
-                visit(footers[position].counter, &record);
-            }
+    let party = (0..PARTY_CAPACITY).map(|at| game.layout().party + 4 + at * PARTY_RECORD_SIZE);
+    for address in party.chain(Place::all().map(Place::address)) {
+        let (id, offset) = (address / DATA_SIZE, address % DATA_SIZE);
+        for position in (0..SLOT_SECTORS).filter(|&position| ids[position] == Some(id)) {
+            let mut record = FREE;
+            let (head, tail) = record.split_at_mut(RECORD_SIZE.min(DATA_SIZE - offset));
+            flash.read(sector(position), offset, head);
+            flash.read(sector(position + 1), 0, tail);
+            visit(footers[position].counter, &record);
         }
     }
 }

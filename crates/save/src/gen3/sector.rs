@@ -4,13 +4,15 @@ use alloc::boxed::Box;
 
 use super::flash::{ERASED, Flash, SECTOR_SIZE};
 use super::layout::{Game, SLOT_SECTORS};
+use super::pace::Pace;
 
 pub(super) const DATA_SIZE: usize = 0xF80;
 pub(super) const FOOTER: usize = 0xFF4;
 pub(super) const PADDING_SIZE: usize = FOOTER - DATA_SIZE;
 const SIGNATURE: u32 = 0x0801_2025;
-/// Bytes read between two pauses: about 4% of a frame on the GBA.
-pub(super) const READ_SLICE: usize = 512;
+/// Bytes read between two pauses: about 7% of a frame on the GBA.
+const READ_SLICE: usize = 1024;
+const COMPARE_SLICE: usize = 512;
 
 /// The last 12 bytes of a sector.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,29 +71,36 @@ impl Sector {
         Box::new(Self([0; SECTOR_SIZE]))
     }
 
-    pub fn load(&mut self, flash: &impl Flash, sector: usize, pause: &mut dyn FnMut()) {
-        for (index, slice) in self.0.chunks_exact_mut(READ_SLICE).enumerate() {
-            flash.read(sector, index * READ_SLICE, slice);
-            pause();
+    pub async fn load(&mut self, flash: &impl Flash, sector: usize, pace: &mut Pace<'_>) {
+        for offset in (0..SECTOR_SIZE).step_by(READ_SLICE) {
+            flash.read(sector, offset, &mut self.0[offset..][..READ_SLICE]);
+            pace.pause().await;
         }
     }
 
     /// Whether the chip holds exactly these bytes in `sector`.
-    pub fn is_on(&self, flash: &impl Flash, sector: usize, pause: &mut dyn FnMut()) -> bool {
-        const SLICE: usize = READ_SLICE / 2;
+    pub async fn is_on(&self, flash: &impl Flash, sector: usize, pace: &mut Pace<'_>) -> bool {
+        for slice in 0..SECTOR_SIZE / COMPARE_SLICE {
+            pace.pause().await;
+            if !self.has_slice_on(flash, sector, slice) {
+                return false;
+            }
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn has_slice_on(&self, flash: &impl Flash, sector: usize, slice: usize) -> bool {
         #[repr(align(4))]
-        struct Aligned([u8; SLICE]);
-        let mut found = Aligned([0; SLICE]);
-        let mut slices = self.words().chunks_exact(SLICE / 4).enumerate();
-        slices.all(|(index, expected)| {
-            pause();
-            flash.read(sector, index * SLICE, &mut found.0);
-            // By words, since the GBA's `memcmp` takes a byte at a time.
-            let pairs = found.0.as_chunks().0.iter().zip(expected);
-            pairs.fold(0, |bits, (a, b)| {
-                bits | (u32::from_le_bytes(*a) ^ u32::from_le_bytes(*b))
-            }) == 0
-        })
+        struct Aligned([u8; COMPARE_SLICE]);
+        let mut found = Aligned([0; COMPARE_SLICE]);
+        flash.read(sector, slice * COMPARE_SLICE, &mut found.0);
+        let expected = &self.words()[slice * (COMPARE_SLICE / 4)..];
+        // By words, since the GBA's `memcmp` takes a byte at a time.
+        let pairs = found.0.as_chunks().0.iter().zip(expected);
+        pairs.fold(0, |bits, (a, b)| {
+            bits | (u32::from_le_bytes(*a) ^ u32::from_le_bytes(*b))
+        }) == 0
     }
 
     pub fn word(&self, offset: usize) -> u32 {
@@ -105,6 +114,7 @@ impl Sector {
     }
 
     /// The value of every byte, if the sector is all 0xFF or all zero.
+    #[inline(never)]
     pub fn blank_byte(&self) -> Option<u8> {
         let first = self.word(0);
         let mut words = self.words().iter();
@@ -117,6 +127,7 @@ impl Sector {
         self.blank_byte() == Some(ERASED)
     }
 
+    #[inline(never)]
     pub fn checksum(&self, game: Game, id: usize) -> u16 {
         let words = &self.words()[..game.summed_size(id) / 4];
         let sum = words.iter().fold(0u32, |sum, word| {
@@ -143,14 +154,22 @@ impl Sector {
         self.0[..DATA_SIZE].get_mut(address.checked_sub(id * DATA_SIZE)?)
     }
 
-    /// Writes the part of `bytes` at `address` that falls in sector `id`.
-    pub fn patch(&mut self, id: usize, address: usize, bytes: &[u8]) {
+    /// The part of `length` bytes at `address` that falls in sector `id`, and how many come before.
+    pub fn span(&mut self, id: usize, address: usize, length: usize) -> (&mut [u8], usize) {
         let base = id * DATA_SIZE;
         let start = address.max(base);
-        let end = (address + bytes.len()).min(base + DATA_SIZE);
-        if start < end {
-            self.0[start - base..end - base]
-                .copy_from_slice(&bytes[start - address..end - address]);
+        let end = (address + length).min(base + DATA_SIZE);
+        match start < end {
+            true => (&mut self.0[start - base..end - base], start - address),
+            false => (&mut [], 0),
+        }
+    }
+
+    /// Writes the part of `bytes` at `address` that falls in sector `id`.
+    pub fn patch(&mut self, id: usize, address: usize, bytes: &[u8]) {
+        let (span, before) = self.span(id, address, bytes.len());
+        if !span.is_empty() {
+            span.copy_from_slice(&bytes[before..][..span.len()]);
         }
     }
 

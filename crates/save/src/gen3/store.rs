@@ -1,4 +1,5 @@
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
+use core::cell::Cell;
 
 use pokemon::{Name, Pk3};
 
@@ -8,9 +9,9 @@ use super::error::Error;
 use super::flash::Flash;
 use super::layout::{self, BOX_NAME_SIZE, Game, PARTY_RECORD_SIZE, POKEDEX_SIZE, SLOT_SECTORS};
 use super::own;
+use super::pace::{self, Pace};
 use super::place::{BOX_COUNT, PLACE_COUNT, Place};
-use super::progress::{self, Progress};
-use super::sector::{DATA_SIZE, Footer, PADDING_SIZE, Sector};
+use super::sector::{Footer, Sector};
 use super::survey::{Contents, SlotState, Survey};
 
 /// The player whose save it is.
@@ -30,20 +31,25 @@ pub struct Trainer {
 /// [`commit`](Self::commit). A chip without a save reads as empty.
 pub struct Store<F> {
     flash: F,
-    survey: Survey,
+    pub(super) survey: Survey,
     pokedex_agrees: bool,
-    edits: Edits,
+    pub(super) edits: Edits,
+    /// A save in the background has the spare slot.
+    pub(super) lent: bool,
 }
 
 impl<F: Flash> Store<F> {
     /// Reads the chip, calling `pause` between short slices of the work. Writes nothing.
     pub fn open(flash: F, pause: &mut dyn FnMut()) -> Self {
-        let survey = Survey::take(&flash, &mut Sector::buffer(), pause);
+        let report = &mut |_| pause();
+        let (mut buffer, mut pace) = (Sector::buffer(), Pace::reporting(report));
+        let survey = pace::run(Survey::take(&flash, &mut buffer, &mut pace));
         let mut store = Self {
             flash,
             survey,
             pokedex_agrees: true,
             edits: Edits::default(),
+            lent: false,
         };
         let seen = store.read::<POKEDEX_SIZE>(layout::SEEN);
         let mirrors = store.game().layout().seen_mirrors;
@@ -129,6 +135,10 @@ impl<F: Flash> Store<F> {
     /// The name of a box, counted from 0.
     pub fn box_name(&self, index: usize) -> Name {
         let index = index.min(BOX_COUNT - 1);
+        let mut renamed = self.edits.box_names.iter().rev();
+        if let Some((_, name)) = renamed.find(|(renamed, _)| *renamed == index) {
+            return Name::gen3(name, false);
+        }
         match self.trainer() {
             Some(trainer) => {
                 let name = self.read::<BOX_NAME_SIZE>(layout::BOX_NAMES + index * BOX_NAME_SIZE);
@@ -160,7 +170,7 @@ impl<F: Flash> Store<F> {
         (!self.is_free(place)).then(stored)
     }
 
-    /// A place is free only if all of its bytes are zero.
+    /// A place is free if all of its bytes are zero, or a game has emptied it of its species.
     pub fn is_free(&self, place: Place) -> bool {
         self.occupant(place).is_none()
     }
@@ -207,20 +217,6 @@ impl<F: Flash> Store<F> {
             .filter(move |(_, held)| held.personality() == personality)
     }
 
-    pub fn progress(&self) -> Progress {
-        if let Some(area) = &self.edits.progress {
-            return progress::decode(area);
-        }
-        let Some(live) = &self.survey.live else {
-            return Progress::Absent;
-        };
-        let mut area = alloc::vec![0; progress::AREA_SIZE];
-        for (id, padding) in (layout::FIRST_STORAGE_ID..).zip(area.chunks_exact_mut(PADDING_SIZE)) {
-            self.flash.read(live.sector(id), DATA_SIZE, padding);
-        }
-        progress::decode(&area)
-    }
-
     /// Stages a Pokémon for the first free place, and its species for the Pokédex.
     pub fn deposit(&mut self, pokemon: &Pk3) -> Result<Place, Error> {
         self.writable()?;
@@ -236,12 +232,7 @@ impl<F: Flash> Store<F> {
             .find(|(_, record)| *record == FREE);
         let free = unedited.into_iter().chain(vacated.map(|(place, _)| *place));
         let place = free.min().ok_or(Error::BoxesFull)?;
-        self.edits.set_record(place, pokemon.to_stored());
-        if !pokemon.is_egg() {
-            self.edits
-                .caught
-                .push((pokemon.species(), pokemon.personality()));
-        }
+        self.edits.put(place, pokemon);
         Ok(place)
     }
 
@@ -258,13 +249,6 @@ impl<F: Flash> Store<F> {
     pub fn release(&mut self, place: Place) -> Result<(), Error> {
         self.rearrangeable()?;
         self.edits.set_record(place, FREE);
-        Ok(())
-    }
-
-    /// Stages new progress.
-    pub fn set_progress(&mut self, payload: &[u8]) -> Result<(), Error> {
-        self.writable()?;
-        self.edits.progress = Some(progress::encode(payload).ok_or(Error::ProgressTooLong)?);
         Ok(())
     }
 
@@ -290,12 +274,39 @@ impl<F: Flash> Store<F> {
     /// `report` gets the percentage done after every short slice of the work. After an error the
     /// edits are gone, and the store reads as the chip does.
     pub fn commit(&mut self, report: &mut dyn FnMut(u8)) -> Result<(), Error> {
+        // A new save fills both slots, because pksav cannot open one with an erased slot.
+        self.write_edits(2, report)
+    }
+
+    /// As [`commit`](Self::commit), but leaves a new save's second slot to [levelling](Self::level).
+    pub fn commit_one_slot(&mut self, report: &mut dyn FnMut(u8)) -> Result<(), Error> {
+        self.write_edits(1, report)
+    }
+
+    fn write_edits(&mut self, new_copies: usize, report: &mut dyn FnMut(u8)) -> Result<(), Error> {
         self.writable()?;
         let edits = core::mem::take(&mut self.edits);
         if edits.is_empty() && self.survey.live.is_some() {
             return Ok(());
         }
-        Job::new(&mut self.flash, &mut self.survey, report).run(&edits)
+        self.write(&edits, new_copies, report)
+    }
+
+    fn write(
+        &mut self,
+        edits: &Edits,
+        new_copies: usize,
+        report: &mut dyn FnMut(u8),
+    ) -> Result<(), Error> {
+        self.idle()?;
+        let (pace, never) = (Pace::reporting(report), Cell::new(false));
+        let job = Job::new(&mut self.flash, &mut self.survey, pace, &never);
+        // On the heap, since the GBA's stack is small.
+        pace::run(Box::pin(job.run(edits, new_copies)))
+    }
+
+    pub(super) fn idle(&self) -> Result<(), Error> {
+        (!self.lent).then_some(()).ok_or(Error::Abandoned)
     }
 
     /// Whether this is our own save, and one damaged sector could undo a change to its boxes.
@@ -310,7 +321,7 @@ impl<F: Flash> Store<F> {
             return Ok(());
         }
         self.writable()?;
-        Job::new(&mut self.flash, &mut self.survey, report).run(&Edits::default())
+        self.write(&Edits::default(), 2, report)
     }
 
     /// Replaces unknown contents with an empty save of our own, for which the user must have
@@ -319,7 +330,7 @@ impl<F: Flash> Store<F> {
         if self.survey.live.is_some() {
             return Ok(());
         }
-        Job::new(&mut self.flash, &mut self.survey, report).run(&Edits::default())
+        self.write(&Edits::default(), 2, report)
     }
 
     pub(super) fn game(&self) -> Game {
@@ -336,7 +347,7 @@ impl<F: Flash> Store<F> {
             .map_or(&[], |live| &live.occupants)
     }
 
-    fn rearrangeable(&self) -> Result<(), Error> {
+    pub(super) fn rearrangeable(&self) -> Result<(), Error> {
         self.writable()?;
         if self.game() == Game::Own {
             Ok(())
@@ -347,7 +358,7 @@ impl<F: Flash> Store<F> {
 
     /// A record that is about to be written back. A loose contact must not turn it into junk, so
     /// it is read twice, around a sign that the chip is there.
-    fn checked_record(&self, place: Place) -> Result<Record, Error> {
+    pub(super) fn checked_record(&self, place: Place) -> Result<Record, Error> {
         let record = self.record(place);
         let present = self.survey.live.as_ref().is_none_or(|live| {
             let last = SLOT_SECTORS - 1;
@@ -364,19 +375,9 @@ impl<F: Flash> Store<F> {
     /// Bytes of the live slot, which may cross into the next sector.
     fn read<const N: usize>(&self, address: usize) -> [u8; N] {
         let mut bytes = [0; N];
-        self.read_into(address, &mut bytes);
-        bytes
-    }
-
-    fn read_into(&self, address: usize, bytes: &mut [u8]) {
-        let Some(live) = &self.survey.live else {
-            return;
-        };
-        let (id, offset) = (address / DATA_SIZE, address % DATA_SIZE);
-        let (head, tail) = bytes.split_at_mut(bytes.len().min(DATA_SIZE - offset));
-        self.flash.read(live.sector(id), offset, head);
-        if !tail.is_empty() {
-            self.flash.read(live.sector(id + 1), 0, tail);
+        if let Some(live) = &self.survey.live {
+            live.read_at(&self.flash, address, &mut bytes);
         }
+        bytes
     }
 }

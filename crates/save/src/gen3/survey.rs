@@ -2,9 +2,13 @@
 
 use alloc::vec::Vec;
 
+use pokemon::{Damage, Pk3};
+
 use super::blank::is_blank;
+use super::edits::FREE;
 use super::flash::{Flash, SECTOR_COUNT};
 use super::layout::{FIRST_STORAGE_ID, Game, RECORD_SIZE, RECORDS, SLOT_SECTORS};
+use super::pace::Pace;
 use super::place::PLACE_COUNT;
 use super::sector::{DATA_SIZE, Fingerprint, Footer, Sector};
 
@@ -43,7 +47,7 @@ pub enum SlotState {
 pub(super) type Occupants = Vec<Option<u16>>;
 
 /// A complete slot.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Slot {
     pub index: usize,
     pub game: Game,
@@ -57,14 +61,14 @@ pub(super) struct Slot {
 
 impl Slot {
     /// Reads slot `index` in full, if all 14 ids are there with a good signature and checksum.
-    pub fn read(
+    pub async fn read(
         flash: &impl Flash,
         index: usize,
         footers: &[Footer; SLOT_SECTORS],
         buffer: &mut Sector,
-        pause: &mut dyn FnMut(),
+        pace: &mut Pace<'_>,
     ) -> Option<Self> {
-        pause();
+        pace.pause().await;
         let mut slot = Self {
             index,
             game: Game::Own,
@@ -75,26 +79,42 @@ impl Slot {
         };
         for id in 0..SLOT_SECTORS {
             let holds_id = |footer: &Footer| footer.is_signed() && usize::from(footer.id) == id;
-            let position = footers.iter().position(holds_id)?;
-            slot.positions[id] = position as u8;
-            pause();
-            buffer.load(flash, slot.sector(id), pause);
+            slot.positions[id] = footers.iter().position(holds_id)? as u8;
+        }
+        for id in 0..SLOT_SECTORS {
+            pace.pause().await;
+            buffer.load(flash, slot.sector(id), pace).await;
             if id == 0 {
                 slot.game = Game::detect(buffer);
-                pause();
+                pace.pause().await;
             }
-            if buffer.checksum(slot.game, id) != footers[position].checksum {
+            if buffer.checksum(slot.game, id) != footers[usize::from(slot.positions[id])].checksum {
                 return None;
             }
-            pause();
+            pace.pause().await;
             slot.fingerprints[id] = buffer.fingerprint();
-            pause();
-            if id >= FIRST_STORAGE_ID {
-                slot.note_occupants(id, buffer, pause);
-                pause();
+            let places_before = |id: usize| {
+                let bytes = (id * DATA_SIZE).saturating_sub(RECORDS);
+                bytes.div_ceil(RECORD_SIZE).min(PLACE_COUNT)
+            };
+            for ordinal in places_before(id)..places_before(id + 1) {
+                if ordinal.is_multiple_of(8) {
+                    pace.pause().await;
+                }
+                slot.occupants[ordinal] = slot.occupant(flash, ordinal, id, buffer);
             }
         }
         Some(slot)
+    }
+
+    /// Bytes at an address, which may cross into later sectors.
+    pub fn read_at(&self, flash: &impl Flash, address: usize, mut bytes: &mut [u8]) {
+        let (mut id, mut offset) = (address / DATA_SIZE, address % DATA_SIZE);
+        while !bytes.is_empty() {
+            let (head, tail) = bytes.split_at_mut(bytes.len().min(DATA_SIZE - offset));
+            flash.read(self.sector(id), offset, head);
+            (id, offset, bytes) = (id + 1, 0, tail);
+        }
     }
 
     /// The sector of the chip that holds `id`.
@@ -112,34 +132,38 @@ impl Slot {
             .all(|id| self.fingerprints[id].data == other.fingerprints[id].data)
     }
 
-    fn note_occupants(&mut self, id: usize, sector: &Sector, pause: &mut dyn FnMut()) {
-        let base = id * DATA_SIZE;
-        let first = base.saturating_sub(RECORDS) / RECORD_SIZE;
-        for (ordinal, occupant) in self.occupants.iter_mut().enumerate().skip(first) {
-            let start = RECORDS + ordinal * RECORD_SIZE;
-            if start >= base + DATA_SIZE {
-                break;
-            }
-            // A free place is read to its end, so an empty box is slow.
-            if ordinal.is_multiple_of(8) {
-                pause();
-            }
-            // A record that crosses into this sector with a zero head has a zero personality.
-            let from = start.saturating_sub(base);
-            let to = (start + RECORD_SIZE - base).min(DATA_SIZE);
-            let words = &sector.words()[from / 4..to / 4];
-            if occupant.is_none() && words.iter().any(|word| u32::from_le_bytes(*word) != 0) {
-                *occupant = Some(if start < base {
-                    0
-                } else {
-                    sector.word(from) as u16
-                });
+    /// Who is in a place that starts in `sector`, which has this `id`.
+    #[inline(never)]
+    fn occupant(
+        &self,
+        flash: &impl Flash,
+        ordinal: usize,
+        id: usize,
+        sector: &Sector,
+    ) -> Option<u16> {
+        /// The word that holds a record's flags, and in it the flag that says "has a species".
+        const HAS_SPECIES: (usize, u32) = (4, 1 << 25);
+        let address = RECORDS + ordinal * RECORD_SIZE;
+        let words = &sector.words()[..DATA_SIZE / 4][(address - id * DATA_SIZE) / 4..];
+        if let Some(words) = words.get(..RECORD_SIZE / 4) {
+            if u32::from_le_bytes(words[HAS_SPECIES.0]) & HAS_SPECIES.1 != 0 {
+                return Some(u32::from_le_bytes(words[0]) as u16);
+            } else if words.iter().all(|word| u32::from_le_bytes(*word) == 0) {
+                return None;
             }
         }
+        let mut record = FREE;
+        self.read_at(flash, address, &mut record);
+        // Pal Park leaves the names behind, with a good checksum and no species.
+        let flags = u32::from_le_bytes(record.as_chunks().0[HAS_SPECIES.0]);
+        let emptied =
+            flags & HAS_SPECIES.1 == 0 && Pk3::from_stored(&record) == Err(Damage::NoSpecies);
+        (!emptied).then(|| u16::from_le_bytes([record[0], record[1]]))
     }
 }
 
 /// All that one reading of the chip found.
+#[derive(Clone)]
 pub(super) struct Survey {
     pub contents: Contents,
     pub footers: [[Footer; SLOT_SECTORS]; 2],
@@ -152,9 +176,12 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn take(flash: &impl Flash, buffer: &mut Sector, pause: &mut dyn FnMut()) -> Self {
+    pub async fn take(flash: &impl Flash, buffer: &mut Sector, pace: &mut Pace<'_>) -> Self {
         let footers = [0, 1].map(|slot| Footer::read_slot(flash, slot));
-        let mut slots = [0, 1].map(|slot| Slot::read(flash, slot, &footers[slot], buffer, pause));
+        let mut slots = [None, None];
+        for (index, slot) in slots.iter_mut().enumerate() {
+            *slot = Slot::read(flash, index, &footers[index], buffer, pace).await;
+        }
         // No checksum covers the counters. In our own save, a slot's all agree unless one is damaged.
         let is_ours = |slot: &Option<Slot>| slot.as_ref().is_some_and(|s| s.game == Game::Own);
         if slots.iter().all(is_ours) {
@@ -187,7 +214,7 @@ impl Survey {
         let contents = match &live {
             Some(live) => Contents::Save(live.game),
             None if hacked => Contents::Unknown(Unknown::Hack),
-            None if is_blank(flash, buffer, pause) => Contents::Blank,
+            None if is_blank(flash, buffer, pace).await => Contents::Blank,
             None if signed().next().is_some() => Contents::Unknown(Unknown::Damaged),
             None => Contents::Unknown(Unknown::Foreign),
         };

@@ -137,3 +137,49 @@ fn progress_that_does_not_fit_is_refused() {
     );
     assert_eq!(saved_and_reopened(store).progress(), Progress::Absent);
 }
+
+#[test]
+fn a_chosen_place_and_a_box_name_last() {
+    let mut store = open_file(SAMPLE);
+    let taken = store.deposit_at(place(1, 1), &pokemon(1, 9));
+    assert_eq!(taken, Err(Error::PlaceTaken));
+    store.deposit_at(place(7, 7), &pokemon(1, 9)).unwrap();
+    store.rename_box(6, "Old").unwrap();
+    store.rename_box(6, "Pokémon Gold").unwrap();
+    assert_eq!(store.box_name(6).to_string(), "Pokémon ");
+    let store = saved_and_reopened(store);
+    assert_eq!(store.find(&pokemon(1, 9)), Some(place(7, 7)));
+    let names = [6, 7].map(|index| store.box_name(index).to_string());
+    assert_eq!(names, ["Pokémon ", "BOX 8"]);
+    assert_eq!(store.pokedex_counts(), (3, 3));
+    let real = open_file(&crate::emerald()).rename_box(0, "Mine");
+    assert_eq!(real, Err(Error::RealGame));
+}
+
+#[shared_saves::test]
+fn a_place_that_a_game_has_emptied_is_free() {
+    let path = std::path::Path::new(shared_saves::folder!()).join("reported/leafgreen-emptied.sav");
+    let mut store = open_file(&std::fs::read(path).unwrap());
+    assert_eq!(store.free_places(), 380);
+    assert_eq!(store.deposit(&pokemon(1, 9)), Ok(place(1, 5)));
+}
+
+#[test]
+fn the_version_2_sample_opens_whole() {
+    let store = open_file(include_bytes!("../samples/version-2.sav"));
+    let progress = include_bytes!("../../../rules/tests/samples/progress-version-2.bin");
+    assert!(progress.len() > PROGRESS_CAPACITY);
+    assert_eq!(store.progress(), Progress::Present(progress.to_vec()));
+    assert_eq!(store.record(place(2, 20)), Some(pokemon(201, 2).to_stored()));
+    assert_eq!((store.free_places(), store.needs_levelling()), (417, false));
+}
+
+#[test]
+fn make_sample() {
+    let mut store = open_file(SAMPLE);
+    let progress = std::fs::read("../rules/tests/samples/progress-version-2.bin").unwrap();
+    store.set_long_progress(&progress).unwrap();
+    store.commit(&mut |_| {}).unwrap();
+    store.level(&mut |_| {}).unwrap();
+    std::fs::write("tests/samples/version-2.sav", store.flash().bytes()).unwrap();
+}

@@ -1,5 +1,6 @@
 //! The Generation 3 store, against real saves and a strict fake chip.
 
+mod background;
 mod chip;
 mod edits;
 mod faults;

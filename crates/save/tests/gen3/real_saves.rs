@@ -53,12 +53,7 @@ fn every_save_reads_as_pkhex_reads_it() {
                 store.record(at)?,
             ))
         });
-        let mut held: Vec<_> = party.chain(boxes).collect();
-        if name.contains("oddslot") {
-            // Leftover bytes that PKHeX takes for an empty place, and that we never overwrite.
-            let odd = held.iter().position(|(at, _)| at == "box11/22").unwrap();
-            assert!(Pk3::from_stored(&held.remove(odd).1).is_err());
-        }
+        let held: Vec<_> = party.chain(boxes).collect();
         let listed = expected["pokemon"].as_array().unwrap();
         assert_eq!(held.len(), listed.len(), "{name}");
         for ((at, record), listed) in held.iter().zip(listed) {

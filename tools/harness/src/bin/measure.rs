@@ -39,6 +39,8 @@ fn main() -> Result<()> {
     bench.tour()?;
     bench.arcade()?;
     bench.migration();
+    bench.record("first_save_frames", saves::first_save_frames());
+    bench.record("progress_wait_frames", saves::progress_wait_frames());
     bench.boot();
     bench.dome(&arguments)?;
     println!("{}", Value::Object(bench.figures));

@@ -1,14 +1,19 @@
-//! The Battle Point shop. An item or a move is bought once and can then be lent to any Pokémon, as
-//! often as the player likes. A loan changes only the copy that enters a battle.
+//! The Battle Point shop. An item, a move or a lesson is bought once and can then be lent to any
+//! Pokémon, as often as the player likes. A loan changes only the copy that enters a battle.
+
+mod loans;
+mod training;
 
 use core::fmt;
 
-use dex::{Build, Item, Move, Species};
+use dex::{Item, Move, Species};
 
-use crate::{
-    Member, MemberId, Progress, Set,
-    progress::bits::{Packed, Reader, Writer},
+pub(crate) use self::loans::Borrower;
+pub use self::{
+    loans::{Loan, Loans},
+    training::{Lesson, Spread, Training, evolutions},
 };
+use crate::{Progress, Set};
 
 /// A held item on sale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,9 +90,11 @@ pub fn ware_for(item: Item) -> Option<&'static Ware> {
 pub enum Goods {
     Item(Item),
     Move(Move),
+    Lesson(Lesson),
 }
 
-/// One bit for each move number and, after those, for each ware.
+/// One bit for each move number and, after those, for each lesson and each ware.
+const FIRST_LESSON_BIT: usize = 355;
 const FIRST_WARE_BIT: usize = 360;
 const OWNED_BYTES: usize = (FIRST_WARE_BIT + 64) / 8;
 
@@ -96,6 +103,7 @@ impl Goods {
         match self {
             Self::Item(item) => item.name(),
             Self::Move(taught) => taught.name(),
+            Self::Lesson(lesson) => lesson.name(),
         }
     }
 
@@ -108,6 +116,7 @@ impl Goods {
                 0 | 1 | 70..90 => 2,
                 _ => 3,
             }),
+            Self::Lesson(lesson) => Some(lesson.price()),
         }
     }
 
@@ -117,17 +126,28 @@ impl Goods {
                 Some(FIRST_WARE_BIT + WARES.iter().position(|ware| ware.item == item)?)
             }
             Self::Move(taught) => Some(usize::from(taught.number())),
+            Self::Lesson(lesson) => Some(FIRST_LESSON_BIT + lesson as usize),
         }
     }
 }
 
-/// The moves that a species may borrow: those of its Frontier sets, each once.
+/// The moves that a species may borrow, each once: those of its Frontier sets, and then all others
+/// that it can have in Generation 3.
 pub fn moves_for(species: Species) -> impl Iterator<Item = Move> {
-    let mut seen = [false; FIRST_WARE_BIT];
+    let mut seen = [false; FIRST_LESSON_BIT];
+    set_moves(species)
+        .chain(species.possible_moves())
+        .filter(move |known| !core::mem::replace(&mut seen[usize::from(known.number())], true))
+}
+
+fn can_borrow(species: Species, wanted: Move) -> bool {
+    species.can_know(wanted) || set_moves(species).any(|known| known == wanted)
+}
+
+fn set_moves(species: Species) -> impl Iterator<Item = Move> {
     Set::all()
         .filter(move |set| set.species() == species)
         .flat_map(|set| set.moves().iter().flatten().copied())
-        .filter(move |known| !core::mem::replace(&mut seen[usize::from(known.number())], true))
 }
 
 /// Why the shop says no. Displays as a sentence for the player.
@@ -139,6 +159,7 @@ pub enum Refusal {
     NotOwned,
     CannotLearn,
     AlreadyKnown,
+    CannotEvolve,
 }
 
 impl fmt::Display for Refusal {
@@ -153,7 +174,8 @@ impl fmt::Display for Refusal {
                 );
             }
             Self::NotOwned => "Buy that before you lend it.",
-            Self::CannotLearn => "No Frontier set of this species has that move.",
+            Self::CannotLearn => "This species cannot learn that move.",
+            Self::CannotEvolve => "It does not evolve into that.",
             Self::AlreadyKnown => "It knows that move already.",
         })
     }
@@ -173,154 +195,6 @@ pub fn buy(progress: &mut Progress, goods: Goods) -> Result<(), Refusal> {
         });
     }
     progress.battle_points -= price;
-    progress.loans.owned[bit / 8] |= 1 << (bit % 8);
+    progress.loans.owned.0[bit / 8] |= 1 << (bit % 8);
     Ok(())
-}
-
-/// What one Pokémon has on loan, in place of its own item and of the moves in those slots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Loan {
-    pub item: Option<Item>,
-    pub moves: [Option<Move>; 4],
-}
-
-/// What the player owns, and who has what on loan.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Loans {
-    owned: [u8; OWNED_BYTES],
-    /// The most recently changed first.
-    borrowers: [Option<(MemberId, Loan)>; Self::BORROWERS],
-}
-
-impl Default for Loans {
-    fn default() -> Self {
-        Self {
-            owned: [0; OWNED_BYTES],
-            borrowers: [None; Self::BORROWERS],
-        }
-    }
-}
-
-impl Loans {
-    /// When one more Pokémon borrows, the one whose loans changed longest ago hands them back.
-    /// Lending is free, so nothing that was paid for is lost.
-    pub const BORROWERS: usize = 18;
-
-    pub fn owns(&self, goods: Goods) -> bool {
-        goods
-            .bit()
-            .is_some_and(|bit| self.owned[bit / 8] >> (bit % 8) & 1 != 0)
-    }
-
-    fn place_of(&self, id: MemberId) -> Option<usize> {
-        self.borrowers
-            .iter()
-            .position(|entry| entry.is_some_and(|(borrower, _)| borrower == id))
-    }
-
-    pub fn of(&self, id: MemberId) -> Loan {
-        let entry = self.place_of(id).and_then(|place| self.borrowers[place]);
-        entry.map(|(_, loan)| loan).unwrap_or_default()
-    }
-
-    fn record(&mut self, id: MemberId, loan: Loan) {
-        if let Some(place) = self.place_of(id) {
-            self.borrowers[place] = None;
-            self.borrowers[place..].rotate_left(1);
-        }
-        if loan != Loan::default() {
-            self.borrowers.rotate_right(1);
-            self.borrowers[0] = Some((id, loan));
-        }
-    }
-
-    /// Lends an item or, with `None`, takes the loan back.
-    pub fn lend_item(&mut self, id: MemberId, item: Option<Item>) -> Result<(), Refusal> {
-        if item.is_some_and(|item| !self.owns(Goods::Item(item))) {
-            return Err(Refusal::NotOwned);
-        }
-        self.record(
-            id,
-            Loan {
-                item,
-                ..self.of(id)
-            },
-        );
-        Ok(())
-    }
-
-    /// Lends a move for slot 0 to 3 or, with `None`, takes that loan back. `member` is the Pokémon
-    /// as it is stored, without its loans.
-    pub fn lend_move(
-        &mut self,
-        member: &Member,
-        slot: usize,
-        lent: Option<Move>,
-    ) -> Result<(), Refusal> {
-        if let Some(lent) = lent {
-            if !moves_for(member.build.species).any(|offered| offered == lent) {
-                return Err(Refusal::CannotLearn);
-            }
-            if !self.owns(Goods::Move(lent)) {
-                return Err(Refusal::NotOwned);
-            }
-            if self.apply(member).moves.contains(&Some(lent)) {
-                return Err(Refusal::AlreadyKnown);
-            }
-        }
-        let mut loan = self.of(member.id);
-        loan.moves[slot] = lent;
-        self.record(member.id, loan);
-        Ok(())
-    }
-
-    /// The Pokémon as it fights, with its loans.
-    pub fn apply(&self, member: &Member) -> Build {
-        let loan = self.of(member.id);
-        let mut build = member.build;
-        build.item = loan.item.or(build.item);
-        for (slot, lent) in loan.moves.into_iter().enumerate() {
-            // Its own moves may have changed since, and no move may be known twice.
-            let known =
-                (0..4).any(|own| loan.moves[own].is_none() && member.build.moves[own] == lent);
-            if lent.is_some() && !known {
-                build.moves[slot] = lent;
-                build.pp_ups[slot] = 0;
-            }
-        }
-        build
-    }
-}
-
-impl Packed for Loans {
-    fn write(&self, out: &mut Writer) {
-        out.put(&self.owned);
-        for entry in &self.borrowers {
-            out.put(&entry.is_some());
-            if let Some((id, loan)) = entry {
-                out.put(id);
-                out.put(&loan.item);
-                out.put(&loan.moves);
-            }
-        }
-    }
-
-    fn read(input: &mut Reader) -> Option<Self> {
-        let mut loans = Self {
-            owned: input.get()?,
-            ..Self::default()
-        };
-        for entry in &mut loans.borrowers {
-            if input.get()? {
-                *entry = Some((
-                    input.get()?,
-                    Loan {
-                        item: input.get()?,
-                        moves: input.get()?,
-                    },
-                ));
-            }
-        }
-        Some(loans)
-    }
 }

@@ -1,5 +1,7 @@
 //! Prints Arcade boards and Dome tournaments as JSON lines, for checking the rules from outside.
 
+mod career;
+
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anyhow::Result;
@@ -24,6 +26,8 @@ pub enum Sample {
     },
     /// One line for each tournament of 16 CPU trainers
     Dome(Batch),
+    /// One object: how the team suggested for a save fares in first challenges, played by the CPU
+    Run(career::Career),
 }
 
 #[derive(Args)]
@@ -42,22 +46,26 @@ pub struct Batch {
 pub fn run(sample: &Sample) -> Result<()> {
     match write(sample, &mut BufWriter::new(io::stdout().lock())) {
         // The reader, such as `head`, has all that it wants.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => Ok(result?),
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => {
+            Ok(())
+        }
+        result => result,
     }
 }
 
-fn write(sample: &Sample, out: &mut impl Write) -> io::Result<()> {
-    let (Sample::Arcade { batch, .. } | Sample::Dome(batch)) = sample;
-    let mut random = rules::seeded(batch.seed);
-    for _ in 0..batch.count {
-        let line = match sample {
-            Sample::Arcade { points, .. } => board(batch.streak, *points, &mut random),
-            Sample::Dome(_) => tournament(batch.streak, &mut random),
-        };
-        writeln!(out, "{line}")?;
+fn write(sample: &Sample, out: &mut impl Write) -> Result<()> {
+    let mut lines = |batch: &Batch, line: &dyn Fn(&mut Random) -> Value| {
+        let mut random = rules::seeded(batch.seed);
+        (0..batch.count).try_for_each(|_| writeln!(out, "{}", line(&mut random)))
+    };
+    match sample {
+        Sample::Arcade { points, batch } => {
+            lines(batch, &|random| board(batch.streak, *points, random))?
+        }
+        Sample::Dome(batch) => lines(batch, &|random| tournament(batch.streak, random))?,
+        Sample::Run(career) => writeln!(out, "{}", career.play()?)?,
     }
-    out.flush()
+    Ok(out.flush()?)
 }
 
 fn board(streak: u16, points: u16, random: &mut Random) -> Value {
