@@ -1,7 +1,10 @@
 //! Draws the art from gfx/species, with any replacements from gfx/custom.
 
 use anyhow::Result;
-use std::{env, path::Path};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 fn main() {
     if let Err(error) = draw() {
@@ -19,5 +22,8 @@ fn draw() -> Result<()> {
     for watched in [&species, if custom.exists() { &custom } else { &gfx }] {
         println!("cargo::rerun-if-changed={}", watched.display());
     }
-    figures::Gallery::draw(&species, Some(&custom))?.write_tables(Path::new(&env::var("OUT_DIR")?))
+    let gallery = figures::Gallery::draw(&species, Some(&custom))?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("art.pack"), gallery.album().pack())?;
+    gallery.write_tables(&out)
 }

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+pub mod art;
 pub mod audio;
 pub mod blit;
 pub mod buttons;

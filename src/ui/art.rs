@@ -1,48 +1,77 @@
-//! The pictures that sprites show.
+//! What a sprite shows. Two are equal when they show the same, wherever their pixels come from.
 
 use alloc::borrow::Cow;
 
-use assets::Picture;
+use ::sprites::Look;
+use assets::{Picture, picture};
+use pack::View;
+
+use super::{Colour, PALETTE};
+use crate::device::art;
 
 #[derive(Clone, Copy)]
-pub struct Art {
-    pub width: u8,
-    pub height: u8,
-    pub tiles: &'static [u8],
-    pub palette: &'static [u16; 16],
+pub enum Art {
+    Picture(&'static Picture),
+    Silhouette(&'static Picture),
+    Species(Look, View),
 }
 
-pub struct Pixels {
-    pub tiles: Cow<'static, [u8]>,
-    pub palette: [u16; 16],
-}
+pub type Pixels = pack::Picture<Cow<'static, [u8]>>;
 
-impl From<&Picture> for Art {
-    fn from(picture: &Picture) -> Self {
-        Self {
-            width: picture.width,
-            height: picture.height,
-            tiles: picture.tiles,
-            palette: picture.palette,
-        }
+impl From<&'static Picture> for Art {
+    fn from(picture: &'static Picture) -> Self {
+        Self::Picture(picture)
     }
 }
 
 impl PartialEq for Art {
     fn eq(&self, other: &Self) -> bool {
-        core::ptr::eq(self.tiles, other.tiles) && core::ptr::eq(self.palette, other.palette)
+        match (self, other) {
+            (Self::Picture(a), Self::Picture(b)) | (Self::Silhouette(a), Self::Silhouette(b)) => {
+                core::ptr::eq(*a, *b)
+            }
+            (Self::Species(a, a_view), Self::Species(b, b_view)) => a == b && a_view == b_view,
+            _ => false,
+        }
     }
 }
 
 impl Art {
+    /// Width and height.
     pub fn size(&self) -> (u8, u8) {
-        (self.width, self.height)
+        match self {
+            Self::Picture(picture) | Self::Silhouette(picture) => (picture.width, picture.height),
+            Self::Species(_, view) => (view.side() as u8, view.side() as u8),
+        }
     }
 
+    pub fn is_back(&self) -> bool {
+        matches!(self, Self::Species(_, View::Back))
+    }
+
+    /// Some are made on the spot, so ask only to load them.
     pub fn pixels(&self) -> Pixels {
-        Pixels {
-            tiles: Cow::Borrowed(self.tiles),
-            palette: *self.palette,
+        match *self {
+            Self::Picture(picture) => Pixels {
+                tiles: picture.tiles.into(),
+                palette: *picture.palette,
+            },
+            Self::Silhouette(picture) => Pixels {
+                tiles: picture.tiles.into(),
+                palette: [PALETTE[Colour::Shade as usize]; 16],
+            },
+            // The multiboot edition has no room for a pack, and shows only icons.
+            Self::Species(look, _) if crate::MULTIBOOT => match art::game_pak_icon(look.number()) {
+                Some(pack::Picture { tiles, palette }) => Pixels {
+                    tiles: tiles.into(),
+                    palette,
+                },
+                None => Self::Picture(&picture::LARGE_CAPSULE).pixels(),
+            },
+            Self::Species(look, view) => look
+                .in_pack(art::pack(), view)
+                .or_else(|| look.in_pack(::sprites::built_in(), view))
+                .expect("only a back can be absent, and `back` asks first"),
         }
     }
 }

@@ -31,7 +31,7 @@ pub use self::{
     geometry::{LINE, Rect},
     input::label,
     list::{List, ListEvent},
-    pokemon::{badge, figure, icon, name},
+    pokemon::{back, badge, figure, icon, name},
     slices::Slice,
     sprites::SpriteId,
     surface::Surface,

@@ -32,8 +32,8 @@ const MARKS: [(char, &str, &str); 9] = [
 
 #[derive(Clone, Copy, Default)]
 pub struct Glyph {
-    pub width: u8,
-    pub rows: [u8; 11],
+    width: u8,
+    rows: [u8; 11],
 }
 
 pub type Font = BTreeMap<char, Glyph>;
@@ -52,7 +52,7 @@ pub fn load() -> Font {
 }
 
 /// Adds the bands of glyphs in `source` to `font`.
-pub fn parse(source: &str, font: &mut Font) {
+fn parse(source: &str, font: &mut Font) {
     let mut band = Vec::new();
     let mut row = 0;
     for line in source.lines() {

@@ -1,28 +1,34 @@
 //! Compiles the sources in `gfx/` into statics.
 
-mod canvas;
+mod drawing;
 mod font;
 mod gallery;
-#[path = "../../../gfx/pictures/mod.rs"]
-mod pictures;
-#[path = "../../../gfx/portraits/mod.rs"]
-mod portraits;
-#[path = "../../../gfx/scenery/mod.rs"]
-mod scenery;
-mod shape;
 mod tiles;
 
-use std::{env, fs, path::PathBuf};
+use anyhow::Result;
+use gallery::Kind;
+use std::{env, fs, path::Path};
 
-fn main() -> std::io::Result<()> {
-    // Every source is compiled into this script, so cargo already watches them all.
-    println!("cargo::rerun-if-changed=build");
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join("font.rs"), font::tables(&font::load()))?;
-    fs::write(out.join("backdrops.rs"), scenery::draw().finish("Backdrop"))?;
-    fs::write(
-        out.join("portraits.rs"),
-        portraits::draw().finish("Picture"),
-    )?;
-    fs::write(out.join("pictures.rs"), pictures::draw().finish("Picture"))
+fn compile() -> Result<()> {
+    let gfx = Path::new("../../gfx");
+    let out = env::var("OUT_DIR")?;
+    let write = |file: &str, code: String| fs::write(Path::new(&out).join(file), code);
+    // The font's sources are compiled into this script, so cargo already watches them.
+    write("font.rs", font::tables(&font::load()))?;
+    for (folder, kind, file) in [
+        ("scenery", Kind::Backdrop, "backdrops.rs"),
+        ("portraits", Kind::Portrait, "portraits.rs"),
+        ("pictures", Kind::Picture, "pictures.rs"),
+    ] {
+        let folder = gfx.join(folder);
+        println!("cargo::rerun-if-changed={}", folder.display());
+        write(file, gallery::compile(&folder, kind)?)?;
+    }
+    Ok(())
+}
+
+fn main() {
+    if let Err(error) = compile() {
+        println!("cargo::error={}", format!("{error:#}").replace("../", ""));
+    }
 }

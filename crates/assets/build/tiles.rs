@@ -1,6 +1,7 @@
-//! Turns canvases into the GBA's 4-bit tiles and palettes.
+//! Turns drawings into the GBA's 4-bit tiles and palettes.
 
-use crate::canvas::{Canvas, Colour};
+use crate::drawing::Drawing;
+use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 
 /// Index 0 of a palette is transparent.
@@ -17,19 +18,13 @@ pub struct Tiled {
     pub palettes: Vec<[u16; 16]>,
 }
 
-fn rgb555(colour: Colour) -> u16 {
-    let [_, red, green, blue] = colour.to_be_bytes().map(|part| u16::from(part >> 3));
-    red | green << 5 | blue << 10
-}
-
-fn cut(canvas: &Canvas) -> Vec<Tile> {
-    let across = canvas.width / 8;
-    (0..across * canvas.height / 8)
+fn cut(drawing: &Drawing) -> Vec<Tile> {
+    let across = drawing.width / 8;
+    (0..across * drawing.height / 8)
         .map(|tile| {
             std::array::from_fn(|pixel| {
-                let (x, y) = (pixel as i32 % 8, pixel as i32 / 8);
-                let colour = canvas.get(tile % across * 8 + x, tile / across * 8 + y);
-                colour.map(rgb555)
+                let (x, y) = (tile % across * 8 + pixel % 8, tile / across * 8 + pixel / 8);
+                drawing.pixels[y * drawing.width + x]
             })
         })
         .collect()
@@ -108,8 +103,8 @@ fn hardware_palette(colours: &[u16]) -> [u16; 16] {
 }
 
 /// Shares a backdrop's tiles out among eight palettes.
-pub fn backdrop(canvas: &Canvas) -> Tiled {
-    let tiles = cut(canvas);
+pub fn backdrop(drawing: &Drawing) -> Tiled {
+    let tiles = cut(drawing);
     let censuses: Vec<Census> = tiles
         .iter()
         .map(|tile| census([tile].into_iter()))
@@ -148,14 +143,19 @@ pub fn backdrop(canvas: &Canvas) -> Tiled {
     }
 }
 
-/// A sprite's tiles and palette. It may use no colour but `colours`.
-pub fn picture(name: &str, canvas: &Canvas, colours: &[Colour]) -> (Vec<u8>, [u16; 16]) {
-    let palette: Vec<u16> = colours.iter().copied().map(rgb555).collect();
-    let tiles = cut(canvas);
-    let stray = census(tiles.iter())
-        .into_keys()
-        .find(|used| !palette.contains(used));
-    assert_eq!(stray, None, "{name} uses a colour outside its palette");
-    let packed = tiles.iter().flat_map(|tile| pack(tile, &palette));
-    (packed.collect(), hardware_palette(&palette))
+/// A sprite's tiles and palette. A listed palette is kept whole, so that sprites can share it.
+pub fn picture(drawing: &Drawing) -> Result<(Vec<u8>, [u16; 16])> {
+    let tiles = cut(drawing);
+    let used = Vec::from_iter(census(tiles.iter()).into_keys());
+    ensure!(!used.is_empty(), "it is blank: draw something or remove it");
+    ensure!(
+        used.len() <= PALETTE_COLOURS,
+        "it has {} colours: reduce it to {PALETTE_COLOURS} and transparency",
+        used.len()
+    );
+    let listed = drawing.listed.as_ref();
+    let palette = listed.filter(|it| it.len() <= PALETTE_COLOURS);
+    let palette = palette.unwrap_or(&used);
+    let packed = tiles.iter().flat_map(|tile| pack(tile, palette));
+    Ok((packed.collect(), hardware_palette(palette)))
 }

@@ -15,6 +15,15 @@ pub struct Picture {
 
 include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
+const _: () = assert!(
+    PANELS.len() == 23 && OPPONENT_PANELS.len() == 9 && COUNTDOWN.len() == 3,
+    "gfx/pictures needs 23 panels, 9 opponent_panels and 3 countdown pictures"
+);
+const _: () = assert!(
+    TYPE_BADGES.len() == 18 && HITS.len() == 18 && HITS[0].len() == 2,
+    "gfx/pictures needs a type badge and two frames of a hit for each of the 18 types"
+);
+
 /// The Arcade panel for an event, numbered as in [`PANELS`]; red if it is aimed at the opponent.
 ///
 /// # Panics

@@ -13,29 +13,33 @@
 
 #![no_std]
 
+extern crate alloc;
+
+use alloc::borrow::Cow;
 use dex::{Build, Species};
+use pack::{Pack, View, number};
 
-const FIGURE_BYTES: usize = 64 * 64 / 2;
-const ICON_BYTES: usize = 32 * 32 / 2;
-
-// Pictures are stored by National number, then in this order.
-const UNOWN_B: u16 = 386;
-const CASTFORM_SUNNY: u16 = UNOWN_B + 27;
-const EGG: u16 = CASTFORM_SUNNY + 3;
-const SUBSTITUTE: u16 = EGG + 1;
-const PICTURES: usize = SUBSTITUTE as usize + 1;
+const PICTURES: usize = number::COUNT as usize;
+/// The personality value that moves no spot.
+const CENTRED_SPOTS: u32 = 0x8888_8888;
 
 #[repr(C, align(4))]
-struct Aligned<const BYTES: usize>([u8; BYTES]);
+struct Aligned<Bytes: ?Sized>(Bytes);
 
-static FIGURES: Aligned<{ PICTURES * FIGURE_BYTES }> =
-    Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/figures.bin")));
+/// The bytes of the built-in pack, on a word boundary.
+pub static PACK: &[u8] = {
+    static BYTES: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/art.pack")));
+    &BYTES.0
+};
 
-// These three have a normal and a shiny entry for each picture.
+/// The art that a ROM is built with.
+pub fn built_in() -> Pack<'static> {
+    Pack::new(PACK).expect("the build wrote a pack")
+}
+
+// These two have a normal and a shiny entry for each picture.
 static FIGURE_PALETTES: [[u16; 16]; PICTURES * 2] =
     include!(concat!(env!("OUT_DIR"), "/figure_palettes.rs"));
-static ICONS: Aligned<{ PICTURES * 2 * ICON_BYTES }> =
-    Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/icons.bin")));
 static ICON_CHOICES: [u8; PICTURES * 2] = include!(concat!(env!("OUT_DIR"), "/icon_choices.rs"));
 
 /// The palettes that all icons share.
@@ -52,17 +56,13 @@ pub struct Picture {
 pub struct Look {
     picture: u16,
     shiny: bool,
+    /// The personality value of a Spinda, and of nothing else.
+    spots: Option<u32>,
 }
 
 impl Look {
-    pub const EGG: Self = Self {
-        picture: EGG,
-        shiny: false,
-    };
-    pub const SUBSTITUTE: Self = Self {
-        picture: SUBSTITUTE,
-        shiny: false,
-    };
+    pub const EGG: Self = Self::plain(number::EGG);
+    pub const SUBSTITUTE: Self = Self::plain(number::SUBSTITUTE);
 
     /// Castform's form in sun.
     pub const SUNNY: u8 = 1;
@@ -74,26 +74,65 @@ impl Look {
     /// `form` is Unown's letter (0 to 25, then `!` and `?`) or Castform's weather. A form that
     /// the species does not have gives its usual look.
     pub fn new(species: Species, form: u8, shiny: bool) -> Self {
-        let picture = match (species, form) {
-            (Species::Unown, 1..=27) => UNOWN_B + u16::from(form) - 1,
-            (Species::Castform, Self::SUNNY..=Self::SNOWY) => CASTFORM_SUNNY + u16::from(form) - 1,
-            _ => species.national() - 1,
-        };
-        Self { picture, shiny }
+        Self {
+            picture: number::of(species.national(), form),
+            shiny,
+            spots: (species == Species::Spinda).then_some(CENTRED_SPOTS),
+        }
     }
 
-    /// 64x64, facing left, with its feet on the bottom row. Mirror it for the player's side.
+    const fn plain(picture: u16) -> Self {
+        Self {
+            picture,
+            shiny: false,
+            spots: None,
+        }
+    }
+
+    /// Places Spinda's spots, in art that has them.
+    pub fn with_personality(self, personality: u32) -> Self {
+        let spots = self.spots.map(|_| personality);
+        Self { spots, ..self }
+    }
+
+    /// Its entry in a pack.
+    pub fn number(self) -> u16 {
+        self.picture
+    }
+
+    /// This look in a pack's art. Only a back can be absent.
+    pub fn in_pack(self, pack: Pack<'_>, view: View) -> Option<pack::Picture<Cow<'_, [u8]>>> {
+        let stored = pack.picture(self.picture, view, self.shiny)?;
+        let personality = self.spots.filter(|_| view == View::Front);
+        let tiles = match personality.and_then(|it| Some((pack.spots()?, it))) {
+            Some((spots, personality)) => {
+                let mut spotted = stored.owned();
+                spots.paint(&mut spotted, personality);
+                Cow::Owned(spotted.tiles)
+            }
+            None => Cow::Borrowed(stored.tiles),
+        };
+        let palette = stored.palette;
+        Some(pack::Picture { tiles, palette })
+    }
+
+    fn built_in_tiles(self, view: View) -> &'static [u8] {
+        let picture = built_in().picture(self.picture, view, self.shiny);
+        picture.expect("the build drew every look").tiles
+    }
+
+    /// The built-in front: 64x64, facing left, with its feet on the bottom row. Mirror it for the player's side.
     pub fn figure(self) -> Picture {
         Picture {
-            tiles: &FIGURES.0[usize::from(self.picture) * FIGURE_BYTES..][..FIGURE_BYTES],
+            tiles: self.built_in_tiles(View::Front),
             palette: &FIGURE_PALETTES[self.colouring()],
         }
     }
 
-    /// 32x32, with the built-in art inside the central 26x26.
+    /// The built-in icon: 32x32, drawn inside the central 26x26.
     pub fn icon(self) -> Picture {
         Picture {
-            tiles: &ICONS.0[self.colouring() * ICON_BYTES..][..ICON_BYTES],
+            tiles: self.built_in_tiles(View::Icon),
             palette: &ICON_PALETTES[self.icon_palette()],
         }
     }

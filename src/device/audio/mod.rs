@@ -1,6 +1,7 @@
 //! Music and sound effects, behind names for what happens in the game.
 
 mod adapter;
+mod cry;
 mod effect;
 mod player;
 
@@ -15,6 +16,7 @@ use agb::{
 pub use music::{Song, Sound};
 use portable_atomic::{AtomicU32, Ordering};
 
+pub use self::cry::Pitch;
 use self::player::Player;
 use super::clock;
 
@@ -88,10 +90,17 @@ impl Audio {
         with_player(|player| player.play_sound(sound));
     }
 
+    /// Starts a cry in place of the last effect or cry. The music is softer until it ends.
+    pub fn play_cry(&mut self, cry: pack::Cry<&'static [u8]>, pitch: Pitch) {
+        with_player(|player| player.play_cry(cry, pitch));
+    }
+
     /// Each from 0, silent, to 8.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
-        adapter::set_volume(music.min(MAX_VOLUME));
-        with_player(|player| player.effects_volume = effects.min(MAX_VOLUME));
+        with_player(|player| {
+            player.music_volume = music.min(MAX_VOLUME);
+            player.effects_volume = effects.min(MAX_VOLUME);
+        });
     }
 
     /// Runs `work`, which must take less than a frame, and mixes only afterwards.

@@ -1,15 +1,22 @@
-//! The mixer, with the song and the effect that feed it.
+//! The mixer, with the song, the effect and the cry that feed it.
 
 use agb::sound::mixer::{ChannelId, Frequency, Mixer, MixerController};
 use agb_tracker::{Track, TrackerInner};
 use music::Sound;
 
-use super::{MAX_VOLUME, adapter::MusicMixer, effect::Effect};
+use super::{
+    MAX_VOLUME,
+    adapter::{self, MusicMixer},
+    cry::{Crying, Pitch},
+    effect::Effect,
+};
 
 pub struct Player {
     mixer: Mixer<'static>,
     playing: Option<(&'static Track, TrackerInner<'static, ChannelId>)>,
     effect: Effect,
+    crying: Crying,
+    pub music_volume: u8,
     pub effects_volume: u8,
 }
 
@@ -20,6 +27,8 @@ impl Player {
             mixer: controller.mixer(Frequency::Hz18157),
             playing: None,
             effect: Effect::default(),
+            crying: Crying::default(),
+            music_volume: MAX_VOLUME,
             effects_volume: MAX_VOLUME,
         }
     }
@@ -39,8 +48,22 @@ impl Player {
         self.effect.start(&mut self.mixer, sound.layers());
     }
 
+    pub fn play_cry(&mut self, cry: pack::Cry<&'static [u8]>, pitch: Pitch) {
+        if self.effects_volume > 0 {
+            self.effect.start(&mut self.mixer, &[]);
+            self.crying
+                .start(&mut self.mixer, cry, pitch, self.effects_volume);
+        }
+    }
+
     /// Mixes one frame of sound. It runs in an interrupt, and so must not allocate.
     pub fn frame(&mut self) {
+        let making_way = self.crying.is_heard(&mut self.mixer);
+        adapter::set_volume(if making_way {
+            self.music_volume.div_ceil(4)
+        } else {
+            self.music_volume
+        });
         if let Some((_, tracker)) = &mut self.playing {
             tracker.step(&mut MusicMixer(&mut self.mixer));
         }

@@ -96,6 +96,7 @@ impl<'a> Stage<'a> {
             Event::Fainted { who } => {
                 self.slide_hp(ui, who, 0);
                 ui.sound(Sound::Faint);
+                self.actors[who as usize].inspect(|actor| ui.faint_cry(actor.look));
                 self.leave(ui, who, (0, 2));
             }
             Event::Ended(outcome) if outcome.winner() == Some(self.match_.side()) => {
@@ -238,6 +239,7 @@ impl<'a> Stage<'a> {
         ui.sound(Sound::SendOut);
         self.draw_health_box(ui, who);
         self.appear(ui, who);
+        self.actors[who as usize].inspect(|actor| ui.cry(actor.look));
         if self.actors[who as usize].is_some_and(|actor| actor.build.shiny) {
             self.swirl(ui, who, &picture::SPARKLE);
         }

@@ -111,7 +111,8 @@ impl<'a> Stage<'a> {
     pub fn idle(&mut self, ui: &mut Ui, seat: Seat) {
         let figure = self.props.figures[seat as usize];
         if self.options.animations {
-            ui.sprite_mut(figure).motion = Motion::Hop(1);
+            let figure = ui.sprite_mut(figure);
+            figure.motion = Motion::Hop(if figure.art.is_back() { -1 } else { 1 });
         }
         self.frame(ui);
         ui.sprite_mut(figure).motion = Motion::Still;
@@ -159,6 +160,12 @@ impl<'a> Stage<'a> {
     pub fn shift(&self, ui: &mut Ui, seat: Seat, across: i32, down: i32) {
         let (x, y) = self.home(seat);
         let figure = ui.sprite_mut(self.props.figures[seat as usize]);
+        // A back would show its cut edge if it rose, so it ducks instead.
+        let down = if figure.art.is_back() {
+            down.abs()
+        } else {
+            down
+        };
         (figure.x, figure.y) = (x + across, y + down);
     }
 
@@ -169,13 +176,17 @@ impl<'a> Stage<'a> {
         };
         self.shift(ui, seat, 0, 0);
         let figure = ui.sprite_mut(self.props.figures[seat as usize]);
-        figure.art = ui::figure(if actor.substitute {
+        let look = if actor.substitute {
             Look::SUBSTITUTE
         } else {
             actor.look
-        });
+        };
+        (figure.art, figure.mirrored) = if seat.side() == self.match_.side() {
+            ui::back(look)
+        } else {
+            (ui::figure(look), false)
+        };
         figure.visible = actor.on_field && !actor.hiding;
-        figure.mirrored = seat.side() == self.match_.side();
         figure.translucent = false;
     }
 

@@ -6,11 +6,10 @@ use assets::{backdrop, portrait::ACE};
 use rules::dome::{Bracket, Decision, Score, Tournament, round_name};
 
 use super::{portrait, words};
-use crate::ui::{self, Colour, PALETTE, Rect, Ui};
+use crate::ui::{self, Art, Colour, Rect, Ui};
 
 const SIDES: [Rect; 2] = [Rect::new(2, 17, 117, 112), Rect::new(121, 17, 117, 112)];
 const STRIP: Rect = Rect::new(2, 130, 236, 17);
-static SILHOUETTE: [u16; 16] = [PALETTE[Colour::Shade as usize]; 16];
 const EXPLANATION: &str = "A Pokémon scores for each of its attacks against each rival: from -16 for no effect to 20 for ×4.\n\
     Base stats is a tenth of their sum, Underdog is the seed less one, and Luck is a roll from 0 to 31.\n\
     A tie goes to the higher seed.";
@@ -51,8 +50,7 @@ pub fn run(ui: &mut Ui, tournament: &Tournament, shown: &Bracket, number: usize,
 }
 
 fn draw_vacancy(ui: &mut Ui, area: Rect, round: usize) {
-    let shadow = ui.sprite(&ACE[0], area.centre() - 32, area.y + 4);
-    ui.sprite_mut(shadow).art.palette = &SILHOUETTE;
+    ui.sprite(Art::Silhouette(&ACE[0]), area.centre() - 32, area.y + 4);
     let earlier = round_name(round.saturating_sub(1));
     ui.text_centred(
         area.centre(),

@@ -12,6 +12,7 @@ use super::{
     swap,
 };
 use crate::{
+    device::art,
     screens::{migrate, self_test},
     ui::{Song, Ui},
 };
@@ -68,6 +69,7 @@ fn send(ui: &mut Ui, parcel: &[Pk3]) {
 #[inline(never)]
 fn migrate_by_cable(ui: &mut Ui, language: &mut WesternLanguage) {
     while let Some(mut pak) = swap::run(ui) {
+        art::find_game_pak_icons();
         if found::show(ui, &pak) {
             return migrate::run(ui, &mut pak.vault, language);
         }

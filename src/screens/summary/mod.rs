@@ -53,10 +53,10 @@ impl Subject {
     }
 
     pub fn look(&self) -> Look {
-        if self.is_egg() {
-            Look::EGG
-        } else {
-            Look::from(&self.build)
+        match &self.record {
+            _ if self.is_egg() => Look::EGG,
+            Some(record) => Look::from(&self.build).with_personality(record.personality()),
+            None => Look::from(&self.build),
         }
     }
 }
@@ -103,7 +103,7 @@ pub fn footnote(ui: &mut Ui, colour: Colour, text: &str) {
 /// Shows `subjects[start]`, and lets the player leaf through the rest. Returns the last one shown.
 #[inline(never)]
 pub fn show(ui: &mut Ui, subjects: &[Subject], start: usize) -> usize {
-    let (mut shown, mut page) = (start, 0);
+    let (mut shown, mut page, mut heard) = (start, 0, None);
     ui.enter("summary", &backdrop::BOXES);
     if subjects.len() > 1 {
         ui.hints(&[("←→", "Page"), ("↑↓", "Pokémon"), ("B", "Back")]);
@@ -120,6 +120,9 @@ pub fn show(ui: &mut Ui, subjects: &[Subject], start: usize) -> usize {
             &format!("No. {:03} {}", species.national(), species.name()),
         );
         card(ui, CARD, subject);
+        if heard.replace(shown) != Some(shown) {
+            ui.cry(subject.look());
+        }
         footnote(
             ui,
             Colour::Sky,

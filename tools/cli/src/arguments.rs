@@ -103,6 +103,8 @@ pub enum Command {
     },
     /// Convert Generation 3 Pokémon back, and copy them into a Generation 2 save or a folder
     Return(Return),
+    /// Make a copy of the ROM that has the pictures and cries of your own game, or your own PNGs
+    Art(crate::art::Art),
 }
 
 impl Command {

@@ -28,19 +28,23 @@ impl Loaded {
 }
 
 pub fn read(path: &Path) -> Result<Loaded> {
+    read_up_to_limit(path, TOO_LARGE)
+}
+
+pub fn read_up_to_limit(path: &Path, too_large: &'static str) -> Result<Loaded> {
     let attempt = || {
         let metadata = path.metadata().context("Cannot be read. Check the name")?;
         ensure!(
             !metadata.is_dir(),
             "This is a folder. Name the files in it."
         );
-        ensure!(metadata.len() <= LARGEST_FILE as u64, TOO_LARGE);
+        ensure!(metadata.len() <= LARGEST_FILE as u64, too_large);
         // A pipe or a device reports no length.
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
             .context("Cannot be read")?;
-        ensure!(bytes.len() <= LARGEST_FILE, TOO_LARGE);
+        ensure!(bytes.len() <= LARGEST_FILE, too_large);
         Ok(Loaded {
             path: path.to_owned(),
             bytes,
@@ -95,9 +99,13 @@ pub fn require_no_dangling_link(path: &Path) -> Result<()> {
     }
 }
 
+/// The same for every name of one file.
+pub fn id(path: &Path) -> Option<file_id::FileId> {
+    path.is_file().then(|| file_id::get_file_id(path).ok())?
+}
+
 /// Refuses a file that is named twice, under whatever names.
 pub fn require_distinct(sources: &[PathBuf], destination: Option<&Path>) -> Result<()> {
-    let id = |path: &Path| path.is_file().then(|| file_id::get_file_id(path).ok())?;
     let destination = destination.and_then(id);
     let mut seen = HashSet::new();
     for source in sources {
@@ -135,6 +143,15 @@ pub fn add_files<'a>(path: &Path, files: impl Iterator<Item = (&'a str, &'a [u8]
     Ok(())
 }
 
+/// Atomically writes a file that can be made again, so an old one gets no backup.
+pub fn overwrite(path: &Path, bytes: &[u8]) -> Result<()> {
+    let folder = Folder::around(path);
+    let written = folder
+        .draft(bytes, None)
+        .and_then(|new| Ok(new.persist(path)?));
+    written.map_err(|error| write_failure(path, &error))
+}
+
 /// Atomically replaces a file that holds `before`, or creates one for `None`. Returns the backup's path.
 pub fn replace(named: &Path, before: Option<&[u8]>, after: &[u8]) -> Result<Option<PathBuf>> {
     let failure = |error: io::Error| write_failure(named, &error);
@@ -144,8 +161,7 @@ pub fn replace(named: &Path, before: Option<&[u8]>, after: &[u8]) -> Result<Opti
     } else {
         named.to_owned()
     };
-    let parent = path.parent().filter(|it| !it.as_os_str().is_empty());
-    let folder = Folder::lock(parent.unwrap_or(Path::new(".")));
+    let folder = Folder::around(path);
     let new = folder.draft(after, Some(path)).map_err(failure)?;
     if let Ok(metadata) = path.metadata() {
         ensure!(
@@ -192,6 +208,11 @@ struct Folder<'a> {
 }
 
 impl<'a> Folder<'a> {
+    fn around(file: &'a Path) -> Self {
+        let parent = file.parent().filter(|it| !it.as_os_str().is_empty());
+        Self::lock(parent.unwrap_or(Path::new(".")))
+    }
+
     fn lock(path: &'a Path) -> Self {
         let handle = File::open(path).inspect(|folder| drop(folder.lock())).ok();
         Self { path, handle }

@@ -2,6 +2,7 @@
 //! here are the command line, the files and the tables.
 
 mod arguments;
+mod art;
 mod copying;
 mod disk;
 mod holders;
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
 
 fn run(command: &Command) -> Result<()> {
     match command {
+        Command::Art(art) => art::run(art),
         Command::List {
             file,
             reading,

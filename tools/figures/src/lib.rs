@@ -1,5 +1,6 @@
 //! Draws every species' figure and icon from text recipes. docs/art.md describes the language.
 
+mod album;
 mod colour;
 mod compose;
 mod custom;
@@ -7,7 +8,6 @@ mod drawing;
 mod eyes;
 mod geometry;
 mod library;
-mod pack;
 mod palette;
 mod primitive;
 mod recipe;
@@ -15,13 +15,17 @@ mod render;
 mod shape;
 mod sheet;
 mod source;
+mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use album::repaint;
+pub use custom::{File, read_folder};
 pub use sheet::Sheet;
 
 use anyhow::{Context, Result, bail, ensure};
 use library::Library;
+use pack::View;
 use palette::Sprite;
 use recipe::Recipe;
 use std::path::Path;
@@ -34,6 +38,7 @@ pub struct Entry {
     pub key: String,
     pub name: String,
     figure: [Sprite; 2],
+    back: Option<[Sprite; 2]>,
     icon: [Sprite; 2],
 }
 
@@ -42,7 +47,7 @@ pub struct Gallery {
     icon_palettes: Vec<Vec<colour::Rgb>>,
 }
 
-/// The key of every picture, in the order in which the sprites crate looks them up.
+/// The key of every picture, in the order in which a pack holds them.
 fn keys() -> Vec<String> {
     let species = (1..=386).map(|number| number.to_string());
     let letters = ('b'..='z').map(|letter| format!("201-{letter}"));
@@ -67,16 +72,20 @@ impl Gallery {
         let keys = keys();
         let recipes = read_recipes(species, &keys)?;
         let (mut figures, mut icons): (Vec<_>, Vec<_>) = recipes.iter().map(Recipe::draw).unzip();
-        if let Some(custom) = custom {
-            custom::replace(&custom.join("figures"), FIGURE_SIDE, &keys, &mut figures)?;
-            custom::replace(&custom.join("icons"), ICON_SIDE, &keys, &mut icons)?;
+        let files = custom.map(read_folder).transpose()?.unwrap_or_default();
+        for (view, drawn) in [(View::Front, &mut figures), (View::Icon, &mut icons)] {
+            for (slot, picture) in custom::pictures(&files, view, &keys)? {
+                drawn[slot] = picture;
+            }
         }
+        let backs = custom::pictures(&files, View::Back, &keys)?;
         let (icon_palettes, icons) = palette::index_icons(&icons);
-        let entries = (recipes.into_iter().zip(figures).zip(icons))
-            .map(|((Recipe { key, name, .. }, figure), icon)| Entry {
+        let entries = (recipes.into_iter().zip(figures).zip(icons).enumerate())
+            .map(|(slot, ((Recipe { key, name, .. }, figure), icon))| Entry {
                 key,
                 name,
                 figure: palette::index_figure(&figure),
+                back: backs.get(&slot).map(palette::index_figure),
                 icon,
             })
             .collect();

@@ -5,6 +5,7 @@
 //! The way back leads to an [`OldDestination`] or to [`to_old_folder`].
 //! Each gives a [`Report`] and the bytes to write.
 
+pub mod art;
 mod batch;
 mod conversion;
 mod destination;

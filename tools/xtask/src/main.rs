@@ -26,6 +26,9 @@ enum Task {
         /// First migrate the Pokémon of this Gold, Silver or Crystal save into the ROM's save
         #[arg(long, value_name = "SAVE")]
         from: Option<PathBuf>,
+        /// Show the pictures and play the cries of this Generation 3 game, or a folder's PNGs
+        #[arg(long, value_name = "GAME.gba")]
+        art: Option<PathBuf>,
     },
     /// Run every test, on the host and in the emulator
     Test {
@@ -77,7 +80,7 @@ struct Forwarded {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Play { from } => play::play(from.as_deref())?,
+        Task::Play { from, art } => play::play(from.as_deref(), art.as_deref())?,
         Task::Test { filter } => check::test(filter.as_deref())?,
         Task::Lint => check::lint()?,
         Task::Rom {

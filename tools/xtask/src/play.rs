@@ -14,7 +14,8 @@ use crate::{
 };
 
 /// `from` is a Generation 2 save, whose Pokémon are first put into the ROM's save.
-pub fn play(from: Option<&Path>) -> Result<()> {
+/// `art` is a game or a folder, whose pictures go into a copy of the ROM.
+pub fn play(from: Option<&Path>, art: Option<&Path>) -> Result<()> {
     let save = save_file().context("cannot prepare the save file")?;
     if let Some(from) = from {
         remove_if_blank(&save)?;
@@ -25,7 +26,16 @@ pub fn play(from: Option<&Path>) -> Result<()> {
             .arg(&save);
         run(&mut migrate).context("nothing was migrated, so the game was not started")?;
     }
-    let rom = rom::build(false)?;
+    let mut rom = rom::build(false)?;
+    if let Some(art) = art {
+        // Only its extension differs, so mGBA gives it the same save.
+        let copy = rom.with_extension("agb");
+        let mut dress = cargo("run --quiet --package frontier-cli -- art");
+        dress.arg(std::path::absolute(art)?);
+        dress.arg("--rom").arg(&rom).arg("--out").arg(&copy);
+        run(&mut dress).context("no art was added, so the game was not started")?;
+        rom = copy;
+    }
     println!(
         "The ROM is {}\nIts save is {}",
         rom.display(),

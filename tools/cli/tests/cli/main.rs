@@ -1,5 +1,6 @@
 //! The `frontier` command, run as a user runs it.
 
+mod art;
 mod commands;
 mod file_kinds;
 mod methods;

@@ -1,7 +1,7 @@
 use super::*;
 use tempfile::TempDir;
 
-const SIDE: usize = 8;
+const SIDE: usize = 32;
 const CLEAR: [u8; 4] = [0; 4];
 const RED: [u8; 4] = [255, 0, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 255, 255];
@@ -10,11 +10,17 @@ struct Folder(TempDir);
 
 impl Folder {
     fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let folder = Self(TempDir::new().unwrap());
+        fs::create_dir(folder.icons()).unwrap();
+        folder
+    }
+
+    fn icons(&self) -> PathBuf {
+        self.0.path().join("icons")
     }
 
     fn png(self, name: &str, side: usize, pixel: impl Fn(usize) -> [u8; 4]) -> Self {
-        let file = fs::File::create(self.0.path().join(name)).unwrap();
+        let file = fs::File::create(self.icons().join(name)).unwrap();
         let mut encoder = png::Encoder::new(file, side as u32, side as u32);
         encoder.set_color(png::ColorType::Rgba);
         let bytes: Vec<_> = (0..side * side).flat_map(pixel).collect();
@@ -32,19 +38,14 @@ impl Folder {
     }
 
     fn file(self, name: &str, bytes: &[u8]) -> Self {
-        fs::write(self.0.path().join(name), bytes).unwrap();
+        fs::write(self.icons().join(name), bytes).unwrap();
         self
     }
 
     fn read(&self) -> Result<[Picture; 2]> {
-        let mut pictures = [Vec::new(), Vec::new()];
-        replace(
-            self.0.path(),
-            SIDE,
-            &["25".into(), "egg".into()],
-            &mut pictures,
-        )?;
-        Ok(pictures)
+        let keys = ["25".into(), "egg".into()];
+        let mut found = pictures(&read_folder(self.0.path())?, View::Icon, &keys)?;
+        Ok([0, 1].map(|slot| found.remove(&slot).unwrap_or_default()))
     }
 
     #[track_caller]
@@ -106,7 +107,7 @@ fn fifteen_colours_fit_and_sixteen_do_not() {
 fn unusable_pictures_are_refused() {
     Folder::new()
         .png("25.png", 9, |_| RED)
-        .assert_refused("25.png", "it is 9x9 pixels: make it 8x8");
+        .assert_refused("25.png", "it is 9x9 pixels: make it 32x32");
     Folder::new()
         .dot("25.png", CLEAR)
         .assert_refused("25.png", "blank");
@@ -118,7 +119,7 @@ fn unusable_pictures_are_refused() {
 #[test]
 fn a_cut_off_file_is_refused() {
     let folder = Folder::new().dot("25.png", RED);
-    let bytes = fs::read(folder.0.path().join("25.png")).unwrap();
+    let bytes = fs::read(folder.icons().join("25.png")).unwrap();
     folder
         .file("25.png", &bytes[..45])
         .assert_refused("25.png", "not a readable PNG");

@@ -254,7 +254,6 @@ fn the_multiboot_edition_takes_a_party_from_the_cable_to_a_game_pak() {
         gba.plug(GameBoy::migrating(&six()));
         gba.press_until_screen(Keys::A, "migrated");
         assert_eq!(in_boxes(&mut gba), converted(&six(), Language::English));
-        assert_only_the_header_was_read(&mut gba);
         assert!(!gba.log().iter().any(|line| line.text.starts_with("missed")));
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the shipped ROM in the emulator. `cargo xtask test` builds the ROM and runs them.
 
 mod arcade;
+mod art;
 mod battles;
 mod bot;
 mod boxes;

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// What mGBA makes of the mixer's largest sample, 127.
-const FULL_SCALE: u16 = 127 * 192;
+pub const FULL_SCALE: u16 = 127 * 192;
 /// A fiftieth of a second.
 const MOMENT: usize = Audio::RATE as usize / 50;
 const QUIET: u16 = FULL_SCALE / 100;
