@@ -2,7 +2,7 @@
 
 use assets::font::{self, Glyph};
 
-use super::video::{COLUMNS, HEIGHT, Pixels};
+use super::video::{COLUMNS, HEIGHT, Pixels, WIDTH};
 
 /// Paints glyphs side by side from `x`, with their tops at `y`, and returns where they end.
 ///
@@ -66,30 +66,38 @@ static NIBBLES: [u32; 256] = {
 #[instruction_set(arm::a32)]
 #[inline(never)]
 pub fn rectangle(pixels: &mut Pixels, [left, top, right, bottom]: [usize; 4], ink: u32) {
-    if bottom > HEIGHT {
+    if left >= right || right > WIDTH || top >= bottom || bottom > HEIGHT {
         return;
     }
-    let (mut column, mut mask) = (left / 8, u32::MAX << (left % 8 * 4));
-    while column < COLUMNS && column * 8 < right {
-        if right - column * 8 < 8 {
-            mask &= (1 << (right % 8 * 4)) - 1;
-        }
-        let (lines, mut line) = (&mut pixels[column], top);
-        if mask == u32::MAX {
-            while line < bottom && bottom - line >= 4 && line < HEIGHT - 3 {
-                (
-                    lines[line],
-                    lines[line + 1],
-                    lines[line + 2],
-                    lines[line + 3],
-                ) = (ink, ink, ink, ink);
-                line += 4;
+    let (mut column, last) = (left / 8, (right - 1) / 8);
+    let mut mask = u32::MAX << (left % 8 * 4);
+    // SAFETY: the check above keeps every column and line inside `pixels`.
+    unsafe {
+        let mut start = (pixels as *mut Pixels as *mut u32).add(column * HEIGHT + top);
+        loop {
+            if column == last {
+                mask &= u32::MAX >> (28 - (right - 1) % 8 * 4);
             }
+            let (mut line, mut count) = (start, bottom - top);
+            if mask == u32::MAX {
+                while count >= 8 {
+                    *(line as *mut [u32; 8]) = [ink, ink, ink, ink, ink, ink, ink, ink];
+                    (line, count) = (line.add(8), count - 8);
+                }
+                while count > 0 {
+                    *line = ink;
+                    (line, count) = (line.add(1), count - 1);
+                }
+            } else {
+                while count > 0 {
+                    *line = *line & !mask | ink & mask;
+                    (line, count) = (line.add(1), count - 1);
+                }
+            }
+            if column == last {
+                return;
+            }
+            (column, start, mask) = (column + 1, start.add(HEIGHT), u32::MAX);
         }
-        while line < bottom {
-            lines[line] ^= (lines[line] ^ ink) & mask;
-            line += 1;
-        }
-        (column, mask) = (column + 1, u32::MAX);
     }
 }

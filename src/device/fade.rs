@@ -32,6 +32,10 @@ pub fn out() {
     GOAL.store(BLACK, Relaxed);
 }
 
+pub fn is_going_out() -> bool {
+    GOAL.load(Relaxed) == BLACK
+}
+
 pub fn is_black() -> bool {
     NOW.load(Relaxed) == BLACK
 }

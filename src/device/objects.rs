@@ -172,12 +172,24 @@ impl Objects {
         if core::mem::replace(&mut self.table[index], entry) != entry
             || was_moving.is_some() && !self.is_moving(index)
         {
-            self.changed = if self.changed.is_empty() {
-                index..index + 1
-            } else {
-                self.changed.start.min(index)..self.changed.end.max(index + 1)
-            };
+            self.note_change(index);
         }
+    }
+
+    /// Far cheaper than `set`, for an entry that is shown and [`Motion::Still`].
+    pub fn move_to(&mut self, index: usize, x: i32, y: i32) {
+        if let Some([first, _]) = self.table.get_mut(index) {
+            *first = *first & !position(-1, -1) | position(x, y);
+            self.note_change(index);
+        }
+    }
+
+    fn note_change(&mut self, index: usize) {
+        self.changed = if self.changed.is_empty() {
+            index..index + 1
+        } else {
+            self.changed.start.min(index)..self.changed.end.max(index + 1)
+        };
     }
 
     fn is_moving(&self, index: usize) -> bool {

@@ -51,7 +51,7 @@ static ENTRIES: &[Entry] = &[
     Entry {
         label: "Boxes",
         icon: &picture::ICON_BOXES,
-        about: "Look at the Pokémon that you have migrated, and arrange them.",
+        about: "Find, arrange and hatch the Pokémon that you have migrated, and see your Pokédex.",
         run: boxes::run,
     },
     Entry {

@@ -1,6 +1,7 @@
 use alloc::string::ToString;
 
 use assets::backdrop;
+use pokemon::Language;
 use rules::{Options, TextSpeed, WesternLanguage};
 
 use crate::{
@@ -65,6 +66,17 @@ static ROWS: [Setting; 5] = [
         name: Some(|choice| WesternLanguage::ALL[choice].name()),
     },
 ];
+
+/// The language that the option stands for.
+pub fn language(option: WesternLanguage) -> Language {
+    match option {
+        WesternLanguage::English => Language::English,
+        WesternLanguage::French => Language::French,
+        WesternLanguage::Italian => Language::Italian,
+        WesternLanguage::German => Language::German,
+        WesternLanguage::Spanish => Language::Spanish,
+    }
+}
 
 /// Puts the volumes into effect.
 pub fn apply(ui: &mut Ui, options: &Options) {

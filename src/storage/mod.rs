@@ -1,12 +1,14 @@
 //! What outlives a power cycle: the boxes, and the player's progress.
 
 mod behind;
+mod eggs;
 mod game_pak;
 mod rescue;
 mod vault;
 
 use alloc::{boxed::Box, format, vec::Vec};
 
+pub use eggs::accepts_plain_hatchlings;
 pub use game_pak::{GamePak, Refusal};
 use rules::{DecodeError, Encoded, Progress};
 use save::gen3::{self, Error, Game, OWN_PROGRESS_CAPACITY, Store};

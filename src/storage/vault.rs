@@ -123,6 +123,9 @@ impl Vault {
             });
             return None;
         }
+        if self.real_game().is_some() && !super::eggs::accepts_plain_hatchlings(ui, newcomers) {
+            return None;
+        }
         let places = self.save_deposit(ui, newcomers)?;
         self.arrivals.clone_from(&places);
         Some(places)

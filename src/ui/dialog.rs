@@ -79,6 +79,12 @@ impl Ui {
         self.choose(question, &[no, yes]) == Some(1)
     }
 
+    /// Like [`choose`](Self::choose), where each option has a value beside its words.
+    pub fn choose_from<T: Copy>(&mut self, prompt: &str, options: &[(T, &str)]) -> Option<T> {
+        let words: Vec<&str> = options.iter().map(|&(_, words)| words).collect();
+        self.choose(prompt, &words).map(|choice| options[choice].0)
+    }
+
     /// A menu under a prompt, which may be empty; 11 lines in all at most. `None` if B was pressed.
     pub fn choose(&mut self, prompt: &str, options: &[&str]) -> Option<usize> {
         let lines = if prompt.is_empty() {

@@ -1,9 +1,10 @@
 //! Shapes: fills, windows, bars and the bars at the top and bottom of a screen.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::{Colour, Rect, Surface, Ui, surface::clip, text_width};
-use crate::device::video::{COLUMNS, Video};
+use super::{Colour, Rect, Surface, Ui, text_width};
+use crate::device::video::Video;
 
 const TITLE_BAR: Rect = Rect::new(0, 0, 240, 16);
 const HINT_BAR: Rect = Rect::new(0, 148, 240, 12);
@@ -12,9 +13,9 @@ const MOST_FRAMES: usize = 24;
 /// What has been drawn on the present screen.
 #[derive(Default)]
 pub(super) struct Page {
-    /// For each column of the canvas, the lines that changed since the last upload.
-    dirty: [(u8, u8); COLUMNS],
-    any_dirty: bool,
+    /// A bit for each column of the canvas that changed since the last upload.
+    dirty_columns: u32,
+    dirty_lines: Range<usize>,
     pub in_popup: bool,
     /// The latest windows, oldest first, so that text which leaves one is noticed.
     pub frames: Vec<Rect>,
@@ -22,39 +23,41 @@ pub(super) struct Page {
 
 impl Page {
     pub fn has_changes(&self) -> bool {
-        self.any_dirty
+        self.dirty_columns != 0
     }
 
     pub fn upload(&mut self, video: &mut Video) {
-        if core::mem::take(&mut self.any_dirty) {
-            for (column, (top, bottom)) in core::mem::take(&mut self.dirty).into_iter().enumerate()
-            {
-                if bottom != 0 {
-                    video.upload(column, top.into()..bottom.into());
-                }
+        let (mut columns, mut column) = (core::mem::take(&mut self.dirty_columns), 0);
+        while columns != 0 {
+            if columns & 1 == 1 {
+                video.upload(column, self.dirty_lines.clone());
             }
+            (columns, column) = (columns >> 1, column + 1);
         }
+    }
+
+    /// Notes a change to the layer being drawn on.
+    #[inline(always)]
+    pub fn touch(&mut self, [left, top, right, bottom]: [usize; 4]) {
+        if self.in_popup {
+            return;
+        }
+        self.dirty_lines = match self.dirty_columns {
+            0 => top..bottom,
+            _ => self.dirty_lines.start.min(top)..self.dirty_lines.end.max(bottom),
+        };
+        self.dirty_columns |= (1 << right.div_ceil(8)) - (1 << (left / 8));
     }
 }
 
 impl Ui {
-    /// The layer being drawn on, with `area` noted as changed.
-    pub(super) fn surface(&mut self, area: Rect) -> Surface<'_> {
-        if self.page.in_popup {
-            return Surface::new(self.video.popup());
-        }
-        if let Some((across, down)) = clip(area) {
-            let (top, bottom) = (down.start as u8, down.end as u8);
-            for lines in &mut self.page.dirty[across.start / 8..across.end.div_ceil(8)] {
-                *lines = if lines.1 == 0 {
-                    (top, bottom)
-                } else {
-                    (lines.0.min(top), lines.1.max(bottom))
-                };
-            }
-            self.page.any_dirty = true;
-        }
-        Surface::new(self.video.canvas())
+    /// The layer being drawn on.
+    #[inline(always)]
+    pub(super) fn surface(&mut self) -> Surface<'_> {
+        Surface::new(match self.page.in_popup {
+            true => self.video.popup(),
+            false => self.video.canvas(),
+        })
     }
 
     /// Erases everything drawn, but not the sprites.
@@ -65,7 +68,9 @@ impl Ui {
 
     /// Paints an area; `Colour::Clear` erases it.
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.surface(area).fill(area, colour);
+        if let Some(edges) = self.surface().fill(area, colour) {
+            self.page.touch(edges);
+        }
     }
 
     /// Paints an area with its corners cut.

@@ -13,9 +13,11 @@ mod gallery;
 mod geometry;
 mod input;
 mod list;
+mod pad;
 mod pokemon;
 mod slices;
 mod sprites;
+mod stalls;
 mod surface;
 mod text;
 
@@ -25,6 +27,7 @@ use assets::Backdrop;
 pub use assets::font::{text_width, wrap};
 use tinyrand::{Seeded, Xorshift};
 
+use self::stalls::{Change, Stalls};
 pub use self::{
     art::Art,
     colour::{Colour, PALETTE, Tint},
@@ -42,9 +45,6 @@ pub use crate::device::{
     objects::Motion,
 };
 
-/// What changed by itself this many frames ago may be an animation that is still going on.
-const ANIMATION_GAP: u8 = 2;
-
 pub struct Ui {
     video: Video,
     pub audio: Audio,
@@ -54,8 +54,7 @@ pub struct Ui {
     backdrop: Option<&'static Backdrop>,
     popup_shown: bool,
     last_vblank: u32,
-    /// Counts down from the last frame that changed with no button pressed.
-    animating: u8,
+    stalls: Stalls,
     job: Option<slices::Job>,
 }
 
@@ -74,7 +73,7 @@ impl Ui {
             backdrop: None,
             popup_shown: false,
             last_vblank: clock::vblanks(),
-            animating: 0,
+            stalls: Stalls::default(),
             job: None,
         };
         ui.add_mark();
@@ -84,11 +83,7 @@ impl Ui {
     /// Fades out and begins an empty screen, which fades in from the next `frame`.
     /// `name` goes to the emulator's log, where the tests look for it.
     pub fn enter(&mut self, name: &str, backdrop: &'static Backdrop) {
-        self.popup_shown = false;
-        fade::out();
-        while !fade::is_black() {
-            self.hold();
-        }
+        self.fade_out();
         agb::println!("screen {name}");
         self.clear_sprites();
         if !self
@@ -103,6 +98,15 @@ impl Ui {
         }
         self.clear();
         self.input.flush();
+    }
+
+    /// The first half of [`enter`](Self::enter), for a screen that has slow work to do before it.
+    pub fn fade_out(&mut self) {
+        self.popup_shown = false;
+        fade::out();
+        while !fade::is_black() {
+            self.hold();
+        }
     }
 
     /// Washes the backdrop with a colour until the next screen.
@@ -153,9 +157,13 @@ impl Ui {
 
     /// Video memory is only free during the VBlank, so the picture goes before the sound.
     fn present(&mut self, with_changes: bool) {
-        let changes =
-            !with_changes || self.page.has_changes() || self.sprites.objects.has_changes();
-        let is_animation = changes && with_changes && !self.input.has_news();
+        let change = match self.page.has_changes() || self.sprites.objects.has_changes() {
+            // A fade-out that begins late leaves the last screen frozen.
+            _ if !with_changes && fade::is_going_out() => Change::ByItself,
+            true if self.input.has_news() => Change::Answer,
+            true => Change::ByItself,
+            false => Change::None,
+        };
         self.audio.postponed(|| {
             clock::wait_past(clock::vblanks());
             self.video.show(self.popup_shown);
@@ -167,14 +175,9 @@ impl Ui {
         });
         let before = core::mem::replace(&mut self.last_vblank, clock::vblanks());
         let late = self.last_vblank.wrapping_sub(before) - 1;
-        if late > 0 && changes && self.animating > 0 {
-            agb::println!("held {late}");
+        if let Some(held) = self.stalls.note(change, late) {
+            agb::println!("held {held}");
         }
-        self.animating = match changes {
-            _ if is_animation => ANIMATION_GAP,
-            true => 0,
-            false => self.animating.saturating_sub(1),
-        };
         let missed = self.audio.take_missed();
         if missed > 0 {
             agb::println!("missed {missed}");

@@ -13,6 +13,8 @@ const PRESENTING_CYCLES: u32 = 6_000;
 pub enum Slice {
     /// What the store does between two pauses.
     Flash,
+    /// Reading one Pokémon from the flash, and judging it.
+    Record,
     /// A CPU trainer weighing one option.
     Thought,
 }
@@ -22,6 +24,7 @@ impl Slice {
     const fn cycles(self) -> u32 {
         match self {
             Self::Flash => 32_000,
+            Self::Record => 50_000,
             Self::Thought => 100_000,
         }
     }

@@ -53,7 +53,14 @@ pub(super) struct Sprites {
 
 impl Sprites {
     /// Readies the hardware's next picture.
+    #[inline(always)]
     pub fn prepare(&mut self) {
+        if !self.touched.is_empty() || self.shown != self.list.len() {
+            self.prepare_changes();
+        }
+    }
+
+    fn prepare_changes(&mut self) {
         if !self.find_touched() {
             self.load_missing();
         }
@@ -170,9 +177,19 @@ impl Ui {
         self.sprites.touch(id.0)
     }
 
+    pub fn is_visible(&self, id: SpriteId) -> bool {
+        self.sprites.list[id.0].visible
+    }
+
     pub fn move_sprite(&mut self, id: SpriteId, x: i32, y: i32) {
-        let sprite = self.sprite_mut(id);
+        let sprite = &mut self.sprites.list[id.0];
+        let was_shown = sprite.is_on_screen();
         (sprite.x, sprite.y) = (x, y);
+        if was_shown && sprite.is_on_screen() && sprite.motion == Motion::Still && !sprite.touched {
+            self.sprites.objects.move_to(id.0, x, y);
+        } else {
+            self.sprites.touch(id.0);
+        }
     }
 
     /// Sets a row of sprites hopping, each on the other beat from its neighbour.

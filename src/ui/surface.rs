@@ -12,15 +12,20 @@ pub(super) const GLYPH_HEIGHT: usize = font::HEIGHT;
 /// Glyphs that are looked up before they are painted.
 const BATCH: usize = 16;
 
-/// The part of `area` that is on screen, as ranges of x and y.
-pub(super) fn clip(area: Rect) -> Option<(core::ops::Range<usize>, core::ops::Range<usize>)> {
-    let span =
-        |from: i32, to: i32, limit: usize| from.max(0) as usize..(to.max(0) as usize).min(limit);
-    let (across, down) = (
-        span(area.x, area.right(), WIDTH),
-        span(area.y, area.bottom(), HEIGHT),
+/// The left, top, right and bottom of the part of `area` that is on screen.
+#[inline(always)]
+pub(super) fn clip(area: Rect) -> Option<[usize; 4]> {
+    let (left, top) = (area.x.max(0), area.y.max(0));
+    let (right, bottom) = (
+        area.right().min(WIDTH as i32),
+        area.bottom().min(HEIGHT as i32),
     );
-    (!across.is_empty() && !down.is_empty()).then_some((across, down))
+    (left < right && top < bottom).then_some([
+        left as usize,
+        top as usize,
+        right as usize,
+        bottom as usize,
+    ])
 }
 
 pub struct Surface<'a>(&'a mut Pixels);
@@ -30,11 +35,10 @@ impl<'a> Surface<'a> {
         Self(pixels)
     }
 
-    pub fn fill(&mut self, area: Rect, colour: Colour) {
-        if let Some((across, down)) = clip(area) {
-            let edges = [across.start, down.start, across.end, down.end];
-            blit::rectangle(self.0, edges, colour.word());
-        }
+    /// Returns the edges of what it painted.
+    #[inline(always)]
+    pub fn fill(&mut self, area: Rect, colour: Colour) -> Option<[usize; 4]> {
+        clip(area).inspect(|&edges| blit::rectangle(self.0, edges, colour.word()))
     }
 
     /// Writes one line with its top left at `x`, `y`, and returns where it ends.

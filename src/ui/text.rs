@@ -1,6 +1,10 @@
 //! Text. Every string drawn is logged for the emulator tests, and so is any that does not fit.
 
-use super::{Colour, LINE, Rect, Ui, surface::GLYPH_HEIGHT, text_width, wrap};
+use super::{
+    Colour, LINE, Rect, Ui,
+    surface::{GLYPH_HEIGHT, clip},
+    text_width, wrap,
+};
 
 impl Ui {
     /// Reports `text` to the emulator's log unless it `fits`.
@@ -12,10 +16,10 @@ impl Ui {
 
     /// Text that is decoration, and so is not logged.
     pub fn mark(&mut self, x: i32, y: i32, colour: Colour, text: &str) -> i32 {
-        let end = self
-            .surface(Rect::new(0, 0, 0, 0))
-            .write(x, y, colour, text);
-        self.surface(Rect::new(x, y, end - x + 2, GLYPH_HEIGHT as i32));
+        let end = self.surface().write(x, y, colour, text);
+        if let Some(edges) = clip(Rect::new(x, y, end - x + 2, GLYPH_HEIGHT as i32)) {
+            self.page.touch(edges);
+        }
         end
     }
 

@@ -1,170 +1,288 @@
-//! Moving about the shelves, for every screen on which the player points at a Pokémon.
+//! Finding, pointing at and ticking Pokémon, for every screen that needs to.
 
 use alloc::{format, vec::Vec};
 
-use assets::backdrop;
-use rules::shop::Loans;
+use collection::{Filter, Order, Ticks};
 use save::gen3::Place;
-use sprites::Look;
 
 use super::{
-    grid::Grid,
-    shelf::{Cell, Resident, Shelf},
+    find,
+    index::Index,
+    purpose::{Action, Mark, Purpose},
+    resident::Resident,
+    roll::Roll,
+    shelf::{Cell, Shelf},
+    view::{Stale, View},
 };
 use crate::{
-    screens::summary::{self, Subject},
+    screens::summary,
     storage::Vault,
-    ui::{self, Button, Ui},
+    ui::{Button, Sound, Ui},
 };
 
-/// What a screen makes of one Pokémon, with a word or two for the card.
+/// An entry of START's menu.
 #[derive(Clone, Copy)]
-pub enum Mark {
-    Plain,
-    Ticked(&'static str),
-    Barred(&'static str),
-}
-
-/// What the grid is being used for.
-pub struct Purpose<'a> {
-    pub screen: &'a str,
-    pub title: &'a str,
-    /// The buttons that are offered, and what each does. The grid adds its own for L, R and B.
-    pub hints: &'a [(Button, &'a str)],
-    pub mark: &'a dyn Fn(Option<Place>, &Resident) -> Mark,
-    /// If given, Pokémon are shown as they would fight.
-    pub loans: Option<&'a Loans>,
-    /// Hovers over the cursor.
-    pub carried: Option<Look>,
-}
-
-impl Purpose<'_> {
-    pub(super) fn subject(&self, resident: &Resident) -> Subject {
-        self.loans
-            .map_or_else(|| resident.subject.clone(), |loans| resident.with(loans))
-    }
-}
-
-pub enum Action {
-    Choose,
-    Start,
-    Back,
+enum Tool {
+    Letter,
+    Order,
+    Filter,
+    TickPage,
+    Command(usize),
 }
 
 pub struct Browser {
-    shelves: Vec<Shelf>,
-    shelf: usize,
-    cursor: usize,
-    cells: Vec<Cell>,
-    on_screen: bool,
+    pub(super) view: View,
+    /// The list is to be made anew.
+    outdated: bool,
 }
 
 impl Browser {
     /// `shelves` must not be empty.
     pub fn new(shelves: Vec<Shelf>) -> Self {
         Self {
-            shelves,
-            shelf: 0,
-            cursor: 0,
-            cells: Vec::new(),
-            on_screen: false,
+            view: View::new(Index::new(shelves)),
+            outdated: false,
         }
     }
 
-    pub fn cell(&self) -> &Cell {
-        &self.cells[self.cursor]
-    }
-
-    pub fn place(&self) -> Option<Place> {
-        self.shelves[self.shelf].place(self.cursor)
-    }
-
-    /// The Pokémon under the cursor. Says so if the record there is damaged.
-    pub fn resident(&self, ui: &mut Ui) -> Option<&Resident> {
-        if let Cell::Damaged(damage) = self.cell() {
-            ui.message(&format!(
-                "This record is damaged: {damage}. It is left untouched, so that a save editor may yet repair it."
-            ));
+    /// Lets the player look about until a button needs the caller.
+    #[inline(never)]
+    pub fn browse(&mut self, ui: &mut Ui, vault: &Vault, purpose: &Purpose) -> Action {
+        self.refresh(ui, vault, purpose);
+        let has_tools = purpose.carried.is_none();
+        loop {
+            ui.frame();
+            if ui.backed() {
+                if !self.view.backs_to_grid() {
+                    return Action::Back;
+                }
+                self.show_grid();
+            } else if ui.confirmed() {
+                if !self.view.is_ticking(purpose) {
+                    return Action::Choose;
+                }
+                self.tick(ui, vault, purpose.most_ticks);
+                return Action::Ticked;
+            } else if has_tools && ui.pressed(Button::Select) {
+                self.summary(ui, vault, purpose);
+            } else if has_tools && ui.pressed(Button::Start) {
+                if let Some(action) = self.tools(ui, vault, purpose) {
+                    return action;
+                }
+            } else {
+                let before = self.view.position;
+                self.view.walk(ui, vault, purpose);
+                if self.view.position == before {
+                    self.view
+                        .index
+                        .read_ahead(ui, vault, purpose, self.view.shelf());
+                }
+                continue;
+            }
+            self.refresh(ui, vault, purpose);
         }
-        self.cell().resident()
     }
 
     /// Call after another screen has been shown.
     pub fn invalidate(&mut self) {
-        self.on_screen = false;
+        self.view.spoil(Stale::Screen);
     }
 
-    /// Reads the shelf anew and lets the player move about until a button needs the caller.
-    /// SELECT opens the summary if it is offered.
-    #[inline(never)]
-    pub fn browse(&mut self, ui: &mut Ui, vault: &Vault, purpose: &Purpose) -> Action {
-        let offers = |wanted| purpose.hints.iter().any(|&(button, _)| button == wanted);
-        let mut grid = self.draw(ui, vault, purpose);
-        loop {
-            grid.point_at(ui, self.cursor);
-            ui.frame();
-            let before = self.cursor;
-            if ui.backed() {
-                return Action::Back;
-            } else if ui.confirmed() {
-                return Action::Choose;
-            } else if offers(Button::Start) && ui.pressed(Button::Start) {
-                return Action::Start;
-            } else if offers(Button::Select) && ui.pressed(Button::Select) {
-                self.summary(ui, purpose);
-                grid = self.draw(ui, vault, purpose);
-            } else if ui.step(&mut self.shelf, self.shelves.len(), Button::L, Button::R) {
-                grid = self.draw(ui, vault, purpose);
-            } else if ui.step_in_grid(&mut self.cursor, self.cells.len(), grid.columns()) {
-                grid.deselect(ui, &self.cells, before);
-                grid.select(ui, &self.cells, self.cursor);
-            }
+    /// Call when the shelves' contents have changed, or what the purpose makes of them.
+    pub fn reload(&mut self) {
+        self.view.index.forget();
+        self.view.spoil(Stale::Page);
+        self.outdated = true;
+    }
+
+    /// Where the cursor is, if that is in a box.
+    pub fn place(&self) -> Option<Place> {
+        self.view.index.place(self.view.position)
+    }
+
+    /// The Pokémon under the cursor. Says so if the record there is damaged.
+    pub fn resident(&self, ui: &mut Ui, vault: &Vault) -> Option<Resident> {
+        let cell = self.view.index.cell(vault, self.view.position);
+        if let Cell::Damaged(damage) = cell {
+            ui.message(&format!(
+                "This record is damaged: {damage}. It is left untouched, so that a save editor may yet repair it."
+            ));
         }
+        cell.resident()
+    }
+
+    /// Ticks or unticks the Pokémon under the cursor.
+    pub fn tick(&mut self, ui: &mut Ui, vault: &Vault, most: usize) {
+        let position = self.view.position;
+        if let Mark::Barred(reason) = self.view.mark(position) {
+            ui.refuse(&format!("This one cannot be ticked. {reason}."));
+        } else if self.resident(ui, vault).is_some() {
+            self.toggle(ui, &[position], most);
+            self.view.spoil(Stale::Cursor);
+        }
+    }
+
+    pub fn tick_count(&self) -> usize {
+        self.view.ticks.positions().len()
+    }
+
+    /// Those that are ticked, in the order ticked.
+    pub fn ticked(&self, vault: &Vault) -> impl Iterator<Item = Resident> {
+        let positions = self.view.ticks.positions().iter();
+        positions.filter_map(move |&position| self.view.index.cell(vault, position).resident())
+    }
+
+    pub fn untick_all(&mut self) {
+        self.view.ticks = Ticks::default();
+        self.view.spoil(Stale::Page);
     }
 
     /// Shows the summary of the Pokémon under the cursor, which follows the player's leafing.
-    pub fn summary(&mut self, ui: &mut Ui, purpose: &Purpose) {
-        let taken = |index: &usize| self.cells[*index].resident().is_some();
-        let cells: Vec<usize> = (0..self.cells.len()).filter(taken).collect();
-        let Some(start) = cells.iter().position(|&cell| cell == self.cursor) else {
+    pub fn summary(&mut self, ui: &mut Ui, vault: &Vault, purpose: &Purpose) {
+        let page = self.page();
+        let Some(start) = page.iter().position(|&it| it == self.view.position) else {
             return;
         };
-        let mut subjects = Vec::with_capacity(cells.len());
-        for resident in self.cells.iter().filter_map(Cell::resident) {
-            subjects.push(purpose.subject(resident));
-        }
-        self.cursor = cells[summary::show(ui, &subjects, start)];
+        let subject =
+            |at: usize| Some(purpose.subject(self.view.index.cell(vault, page[at]).resident()?));
+        let last = summary::leaf(ui, page.len(), start, &subject);
+        self.view.go_to(page[last]);
         self.invalidate();
     }
 
-    fn draw<'a>(&mut self, ui: &mut Ui, vault: &Vault, purpose: &'a Purpose) -> Grid<'a> {
-        if !core::mem::replace(&mut self.on_screen, true) {
-            ui.enter(purpose.screen, &backdrop::BOXES);
+    /// Changes to a list, with the cursor at its top. Says so and stays as it was if that would be empty.
+    pub fn show_list(
+        &mut self,
+        ui: &mut Ui,
+        vault: &Vault,
+        purpose: &Purpose,
+        filter: Filter,
+        order: Order,
+    ) -> bool {
+        // Whatever asked for it closes first, since sorting takes a moment.
+        ui.frame();
+        self.view.index.read_all(vault, purpose);
+        let Some(roll) = Roll::new(&self.view.index, filter, order) else {
+            ui.refuse(&match filter {
+                Filter::Everyone => "The boxes are empty. Migrate some Pokémon first.".into(),
+                _ => format!("{}: there are none here.", find::filter_name(filter)),
+            });
+            return false;
+        };
+        (self.view.position, self.view.roll) = (roll.position(), Some(roll));
+        self.view.spoil(Stale::Page);
+        true
+    }
+
+    /// Says whether a list was shown until now.
+    pub fn show_grid(&mut self) -> bool {
+        let was_list = self.view.roll.take().is_some();
+        if was_list {
+            self.view.spoil(Stale::Page);
         }
-        let shelf = self.shelves[self.shelf];
-        self.cells.clear();
-        self.cells = shelf.cells(vault);
-        self.cursor = self.cursor.min(self.cells.len() - 1);
-        let taken = self
-            .cells
-            .iter()
-            .filter(|cell| !matches!(cell, Cell::Free))
-            .count();
-        ui.title(
-            purpose.title,
-            &format!("◀ {} ▶  {taken}/{}", shelf.name(vault), self.cells.len()),
+        was_list
+    }
+
+    pub(super) fn refresh(&mut self, ui: &mut Ui, vault: &Vault, purpose: &Purpose) {
+        if core::mem::take(&mut self.outdated)
+            && let Some(old) = self.view.roll.take()
+        {
+            ui.frame();
+            self.view.index.read_all(vault, purpose);
+            self.view.roll = Roll::new(&self.view.index, old.filter, old.order);
+            if let Some(roll) = &mut self.view.roll {
+                roll.go_to(old.cursor);
+            }
+            self.view.go_to(self.view.position);
+        }
+        self.view.refresh(ui, vault, purpose);
+    }
+
+    /// Everyone in the list, or on the shelf.
+    fn page(&self) -> Vec<usize> {
+        let View {
+            index,
+            position,
+            roll,
+            ..
+        } = &self.view;
+        match roll {
+            Some(roll) => roll.rows.clone(),
+            None => index
+                .entries(index.around(*position))
+                .map(|(it, _)| it)
+                .collect(),
+        }
+    }
+
+    fn toggle(&mut self, ui: &mut Ui, positions: &[usize], most: usize) {
+        let left_out = self.view.ticks.toggle(positions, most);
+        if left_out > 0 {
+            ui.refuse(&format!(
+                "Only {most} can be ticked at a time, which leaves out {left_out}."
+            ));
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, vault: &Vault, purpose: &Purpose) -> Option<Action> {
+        ui.sound(Sound::Confirm);
+        let mut page = if purpose.most_ticks > 0 {
+            self.page()
+        } else {
+            Vec::new()
+        };
+        page.retain(|&position| !matches!(self.view.mark(position), Mark::Barred(_)));
+        let tick_page = match (self.view.ticks.has_all(&page), &self.view.roll) {
+            (false, None) => "Tick this box",
+            (true, None) => "Untick this box",
+            (false, Some(_)) => "Tick all in the list",
+            (true, Some(_)) => "Untick all in the list",
+        };
+        let mut tools = Vec::from([
+            (Tool::Letter, "Find by first letter"),
+            (Tool::Order, "List by…"),
+            (Tool::Filter, "Show only…"),
+        ]);
+        tools.extend((!page.is_empty()).then_some((Tool::TickPage, tick_page)));
+        let at = if self.tick_count() > 0 {
+            0
+        } else {
+            tools.len()
+        };
+        tools.splice(
+            at..at,
+            (0..)
+                .map(Tool::Command)
+                .zip(purpose.commands.iter().copied()),
         );
-        let offered = purpose
-            .hints
-            .iter()
-            .map(|&(button, action)| (ui::label(button), action));
-        ui.hints(
-            &offered
-                .chain([("L R", "Box"), ("B", "Back")])
-                .collect::<Vec<_>>(),
-        );
-        let grid = Grid::draw(ui, shelf, &self.cells, purpose);
-        grid.select(ui, &self.cells, self.cursor);
-        grid
+
+        let roll = self.view.roll.as_ref();
+        let (filter, order) =
+            roll.map_or((Filter::Everyone, Order::Place), |it| (it.filter, it.order));
+        match ui.choose_from("", &tools)? {
+            Tool::Command(number) => return Some(Action::Command(number)),
+            Tool::TickPage => {
+                ui.frame();
+                self.toggle(ui, &page, purpose.most_ticks);
+                self.view.spoil(Stale::Page);
+                return Some(Action::Ticked);
+            }
+            Tool::Order => {
+                let order = find::ask_order(ui, "List by", true)?;
+                self.show_list(ui, vault, purpose, filter, order);
+            }
+            Tool::Filter => {
+                let filter = find::ask_filter(ui)?;
+                self.show_list(ui, vault, purpose, filter, order);
+            }
+            Tool::Letter if self.show_list(ui, vault, purpose, filter, Order::Name) => {
+                let roll = self.view.roll.as_mut()?;
+                let row = find::ask_letter(ui, &self.view.index, roll)?;
+                roll.go_to(row);
+                self.view.position = roll.position();
+            }
+            Tool::Letter => {}
+        }
+        None
     }
 }

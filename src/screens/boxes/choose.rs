@@ -4,51 +4,61 @@ use alloc::{format, vec::Vec};
 
 use pokemon::Pk3;
 
-use super::{Action, Browser, Mark, Purpose, Shelf};
+use super::{
+    browser::Browser,
+    purpose::{Action, Purpose},
+    shelf::Shelf,
+};
 use crate::{
-    storage::Vault,
-    ui::{Button, Sound, Ui},
+    storage::{self, Vault},
+    ui::Ui,
 };
 
-/// One to `most` records, in the order ticked. `None` if the player went back.
+/// One to `most` records, in the order ticked, that `agrees` to the number of. `None` if the player went back.
 #[inline(never)]
-pub fn choose_many(ui: &mut Ui, vault: &Vault, most: usize) -> Option<Vec<Pk3>> {
+pub fn choose_many(
+    ui: &mut Ui,
+    vault: &Vault,
+    most: usize,
+    agrees: fn(&mut Ui, usize) -> bool,
+) -> Option<Vec<Pk3>> {
     let shelves = Shelf::stocked(vault);
     if shelves.is_empty() {
         ui.message("The boxes are empty. Migrate some Pokémon first.");
         return None;
     }
     let mut browser = Browser::new(shelves);
-    let mut chosen: Vec<Pk3> = Vec::new();
     loop {
-        let position = |record| chosen.iter().position(|other| Some(*other) == record);
+        let count = browser.tick_count();
+        let send = format!("Send the {count} ticked");
         let purpose = Purpose {
             screen: "choose",
-            title: &format!("Chosen: {} of {most}", chosen.len()),
-            hints: &[(Button::A, "Tick"), (Button::Start, "Done")],
-            mark: &|_, resident| {
-                position(resident.subject.record).map_or(Mark::Plain, |_| Mark::Ticked("Chosen"))
+            title: &match count {
+                0 => "Tick who goes".into(),
+                _ => format!("START sends {count}"),
             },
-            loans: None,
-            carried: None,
+            choose: "Tick",
+            most_ticks: most,
+            commands: &[&*send][..count.min(1)],
+            ..Purpose::default()
         };
         match browser.browse(ui, vault, &purpose) {
-            Action::Back => return None,
-            Action::Start if chosen.is_empty() => ui.message("Tick at least one Pokémon with A."),
-            Action::Start => {
-                ui.sound(Sound::Confirm);
-                return Some(chosen);
+            Action::Ticked => {}
+            Action::Choose => browser.tick(ui, vault, most),
+            Action::Back => {
+                let question = format!("Leave, and forget the {count} that you ticked?");
+                if count == 0 || ui.confirm(&question, "Keep choosing", "Leave") {
+                    return None;
+                }
             }
-            Action::Choose => {
-                let Some(record) = browser.resident(ui).and_then(|it| it.subject.record) else {
-                    continue;
-                };
-                match position(Some(record)) {
-                    Some(index) => drop(chosen.remove(index)),
-                    None if chosen.len() < most => chosen.push(record),
-                    None => ui.message(&format!(
-                        "Only {most} can go at a time. Press START to go on."
-                    )),
+            Action::Command(_) => {
+                ui.frame();
+                let chosen: Vec<Pk3> = browser
+                    .ticked(vault)
+                    .filter_map(|it| it.subject.record)
+                    .collect();
+                if storage::accepts_plain_hatchlings(ui, &chosen) && agrees(ui, count) {
+                    return Some(chosen);
                 }
             }
         }

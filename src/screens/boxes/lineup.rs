@@ -8,7 +8,7 @@ use rules::{
     shop::Loans,
 };
 
-use super::Resident;
+use super::resident::Resident;
 use crate::{screens::summary::Subject, storage::Storage};
 
 pub struct Lineup {

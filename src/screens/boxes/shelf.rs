@@ -3,103 +3,13 @@
 use alloc::{format, string::String, vec::Vec};
 
 use pokemon::{Damage, Pk3};
-use rules::{Member, MemberId, RENTAL_TEAMS, Team, shop::Loans};
+use rules::{MemberId, RENTAL_TEAMS, Team};
 use save::gen3::{BOX_COUNT, BOX_SIZE, Place};
 
-use crate::{screens::summary::Subject, storage::Vault, ui};
+use super::resident::{PARTY_SIZE, Resident};
+use crate::{storage::Vault, ui};
 
 const RENTALS: usize = RENTAL_TEAMS.len() * Team::MAX;
-const PARTY_SIZE: usize = 6;
-/// A search stops at this many copies of one Pokémon, so that a box of clones cannot stall it.
-const MOST_COPIES: usize = 4;
-
-/// A Pokémon that could join a team, without any loans.
-#[derive(Clone)]
-pub struct Resident {
-    pub id: MemberId,
-    pub subject: Subject,
-}
-
-impl Resident {
-    fn stored(record: &Pk3) -> Self {
-        let id = MemberId::Stored {
-            personality: record.personality(),
-            ot_id: record.ot_id(),
-            species: record.species(),
-        };
-        Self {
-            id,
-            subject: Subject::stored(record),
-        }
-    }
-
-    /// `None` for a Pokémon that has left the save. Of one that migrated twice, the more experienced.
-    pub fn find(vault: &Vault, id: MemberId) -> Option<Self> {
-        match id {
-            MemberId::Rental(number) => {
-                let build = rules::rental(number)?.build;
-                Some(Self {
-                    id,
-                    subject: Subject::plain(&build, build.species.name()),
-                })
-            }
-            MemberId::Stored {
-                personality,
-                ot_id,
-                species,
-            } => {
-                let store = vault.store().ok()?;
-                let party = store.party();
-                let party = party
-                    .iter()
-                    .filter_map(|record| Pk3::from_stored(record).ok());
-                let boxed = store
-                    .with_personality(personality)
-                    .map(|(_, record)| record);
-                let wanted = (personality, ot_id, species);
-                let copies = party
-                    .chain(boxed)
-                    .filter(|it| (it.personality(), it.ot_id(), it.species()) == wanted);
-                let record = copies.take(MOST_COPIES).max_by_key(Pk3::experience)?;
-                Some(Self::stored(&record))
-            }
-        }
-    }
-
-    /// A real game's party, or else the last six in the boxes, which are the latest to have migrated.
-    pub fn newest(vault: &Vault) -> Vec<Self> {
-        let Ok(store) = vault.store() else {
-            return Vec::new();
-        };
-        let mut records = store.party();
-        if records.is_empty() {
-            let taken: Vec<Place> = (0..BOX_COUNT)
-                .flat_map(|index| taken_places(vault, index))
-                .collect();
-            let last = &taken[taken.len().saturating_sub(PARTY_SIZE)..];
-            records.extend(last.iter().filter_map(|&place| store.record(place)));
-        }
-        records
-            .iter()
-            .filter_map(|record| Cell::read(Some(*record)).resident().cloned())
-            .collect()
-    }
-
-    pub fn member(&self) -> Member {
-        Member {
-            id: self.id,
-            build: self.subject.build,
-        }
-    }
-
-    /// As it fights.
-    pub fn with(&self, loans: &Loans) -> Subject {
-        Subject {
-            build: loans.apply(&self.member()),
-            ..self.subject.clone()
-        }
-    }
-}
 
 pub enum Cell {
     Free,
@@ -116,7 +26,7 @@ impl Cell {
         }
     }
 
-    pub fn resident(&self) -> Option<&Resident> {
+    pub fn resident(self) -> Option<Resident> {
         match self {
             Self::Taken(resident) => Some(resident),
             _ => None,
@@ -145,9 +55,13 @@ impl Shelf {
     /// As [`stored`](Self::stored), without the empty boxes.
     pub fn stocked(vault: &Vault) -> Vec<Self> {
         let mut shelves = Self::stored(vault);
-        shelves.retain(
-            |shelf| !matches!(*shelf, Self::Box(index) if taken_places(vault, index).is_empty()),
-        );
+        let is_taken = |place| vault.store().is_ok_and(|store| !store.is_free(place));
+        shelves.retain(|&shelf| {
+            shelf == Self::Party
+                || (0..BOX_SIZE)
+                    .filter_map(|cell| shelf.place(cell))
+                    .any(is_taken)
+        });
         shelves
     }
 
@@ -185,37 +99,35 @@ impl Shelf {
         }
     }
 
-    /// Never empty.
-    pub fn cells(self, vault: &Vault) -> Vec<Cell> {
-        let store = vault.store().ok();
+    /// The same in a few letters.
+    pub fn in_brief(self, cell: usize) -> String {
         match self {
-            Self::Party => {
-                let party = store.map(|store| store.party()).unwrap_or_default();
-                (0..PARTY_SIZE)
-                    .map(|cell| Cell::read(party.get(cell).copied()))
-                    .collect()
-            }
-            Self::Box(_) => (0..BOX_SIZE)
-                .map(|cell| {
-                    Cell::read(
-                        store
-                            .zip(self.place(cell))
-                            .and_then(|(store, place)| store.record(place)),
-                    )
-                })
-                .collect(),
-            Self::Rentals(page) => (page * BOX_SIZE..RENTALS)
-                .take(BOX_SIZE)
-                .filter_map(|number| Resident::find(vault, MemberId::Rental(number as u8)))
-                .map(Cell::Taken)
-                .collect(),
+            Self::Party => "Party".into(),
+            Self::Box(index) => format!("{}·{}", index + 1, cell + 1),
+            Self::Rentals(_) => "Rent".into(),
         }
     }
-}
 
-fn taken_places(vault: &Vault, box_index: usize) -> Vec<Place> {
-    let places = (0..BOX_SIZE).filter_map(|cell| Place::new(box_index, cell));
-    places
-        .filter(|&place| vault.store().is_ok_and(|store| !store.is_free(place)))
-        .collect()
+    /// How many cells it has: at least one, and at most a box's.
+    pub fn size(self) -> usize {
+        match self {
+            Self::Party => PARTY_SIZE,
+            Self::Box(_) => BOX_SIZE,
+            Self::Rentals(page) => BOX_SIZE.min(RENTALS - page * BOX_SIZE),
+        }
+    }
+
+    pub(super) fn cell(self, vault: &Vault, cell: usize) -> Cell {
+        match (self, vault.store()) {
+            (Self::Rentals(page), _) => {
+                let id = MemberId::Rental((page * BOX_SIZE + cell) as u8);
+                Resident::find(vault, id).map_or(Cell::Free, Cell::Taken)
+            }
+            (Self::Party, Ok(store)) => Cell::read(store.party().get(cell).copied()),
+            (Self::Box(_), Ok(store)) => {
+                Cell::read(self.place(cell).and_then(|place| store.record(place)))
+            }
+            (_, Err(_)) => Cell::Free,
+        }
+    }
 }

@@ -50,10 +50,10 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
             return;
         }
         let chosen = match cursor {
-            0 => boxes::choose_many(ui, &storage.vault, PARCEL_CAPACITY),
-            _ => Some(Vec::new()),
+            0 => boxes::choose_many(ui, &storage.vault, PARCEL_CAPACITY, agrees_to_move),
+            _ => agrees_to_move(ui, 0).then(Vec::new),
         };
-        if let Some(chosen) = chosen.filter(|chosen| agrees_to_move(ui, chosen.len())) {
+        if let Some(chosen) = chosen {
             break chosen;
         }
     };

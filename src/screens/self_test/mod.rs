@@ -23,6 +23,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
 
 /// Tests whatever is in the slot now. Another game's chip is left alone.
 pub fn run_on_slot(ui: &mut Ui) {
+    ui.fade_out();
     let inserted = slot::inserted();
     let known = matches!(inserted, Inserted::Pokemon(_) | Inserted::FrontierLink);
     let mut vault = known.then(Vault::open);

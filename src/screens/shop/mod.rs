@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     storage::Storage,
-    ui::{self, Button, Colour, List, Rect, Ui},
+    ui::{self, Colour, List, Rect, Ui},
 };
 
 const WELCOME: &str =
@@ -29,6 +29,7 @@ const SLOTS: [Slot; 5] = [
 
 #[inline(never)]
 pub fn run(ui: &mut Ui, storage: &mut Storage) {
+    ui.fade_out();
     let team = Lineup::remembered(storage, None, Team::MAX).residents;
     let mut list = List::new(team.len() + 1);
     loop {
@@ -111,21 +112,21 @@ fn outfit_others(ui: &mut Ui, storage: &mut Storage) {
         let purpose = Purpose {
             screen: "pick",
             title: "Shop for whom?",
-            hints: &[(Button::A, "Shop"), (Button::Select, "Summary")],
-            mark: &|_, resident| {
+            choose: "Shop",
+            mark: Some(&|_, resident| {
                 if resident.subject.is_egg() {
                     Mark::Barred("Not hatched")
                 } else {
                     Mark::Plain
                 }
-            },
+            }),
             loans: Some(&storage.progress.loans),
-            carried: None,
+            ..Purpose::default()
         };
         let Action::Choose = browser.browse(ui, &storage.vault, &purpose) else {
             return;
         };
-        match browser.resident(ui) {
+        match &browser.resident(ui, &storage.vault) {
             Some(resident) if resident.subject.is_egg() => {
                 ui.message("An Egg cannot borrow anything.")
             }

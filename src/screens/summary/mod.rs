@@ -5,13 +5,13 @@ mod pages;
 use alloc::{format, string::String};
 
 use assets::backdrop;
-use dex::{Build, Gender};
+use dex::{Build, Gender, Species};
 use pages::Page;
 pub use pages::move_figures;
 use pokemon::Pk3;
 use sprites::Look;
 
-use crate::ui::{self, Button, Colour, Rect, Ui, text_width};
+use crate::ui::{self, Button, Colour, Rect, SpriteId, Ui, text_width};
 
 /// Where a screen about one Pokémon has its [`card`], and what that leaves.
 pub const CARD: Rect = Rect::new(1, 17, 78, 130);
@@ -61,17 +61,32 @@ impl Subject {
     }
 }
 
-/// Draws a panel at least 113 pixels high with the figure and the main facts.
-pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
-    let (build, centre) = (&subject.build, area.centre());
+/// The top of a [`card`]: the panel, the figure and a name. Returns the figure.
+pub fn portrait(ui: &mut Ui, area: Rect, look: Look, name: &str) -> SpriteId {
     ui.panel(area);
     ui.rounded(
         Rect::new(area.x + 4, area.y + 4, area.w - 8, 62),
         Colour::Sky,
     );
-    ui.sprite(ui::figure(subject.look()), centre - 32, area.y + 2);
-    ui.text_centred(centre, area.y + 66, Colour::White, &subject.name);
+    ui.text_centred(area.centre(), area.y + 66, Colour::White, name);
+    ui.sprite(ui::figure(look), area.centre() - 32, area.y + 2)
+}
+
+/// The badges on a [`card`].
+pub fn types(ui: &mut Ui, area: Rect, species: Species) {
+    let types = species.types();
+    let half_width = if types[0] == types[1] { 16 } else { 33 };
+    ui.types(area.centre() - half_width, area.y + 89, types);
+}
+
+/// Draws a panel at least 113 pixels high with the figure and the main facts.
+pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
+    let (build, centre) = (&subject.build, area.centre());
+    portrait(ui, area, subject.look(), &subject.name);
     if subject.is_egg() {
+        if build.shiny {
+            ui.text_centred(centre, area.y + 77, Colour::Gold, "★ Shiny");
+        }
         return;
     }
     let level = format!("{}Lv {}", if build.shiny { "★ " } else { "" }, build.level);
@@ -86,9 +101,7 @@ pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
         Gender::Male => ui.text(end + 3, area.y + 77, Colour::Sky, "♂"),
         other => ui.gender(end + 3, area.y + 77, other),
     };
-    let types = build.species.types();
-    let half_width = if types[0] == types[1] { 16 } else { 33 };
-    ui.types(centre - half_width, area.y + 89, types);
+    types(ui, area, build.species);
     let item = build.item.map_or("No item", |item| item.name());
     ui.text_centred(centre, area.y + 100, Colour::Sky, item);
 }
@@ -101,16 +114,26 @@ pub fn footnote(ui: &mut Ui, colour: Colour, text: &str) {
 }
 
 /// Shows `subjects[start]`, and lets the player leaf through the rest. Returns the last one shown.
-#[inline(never)]
 pub fn show(ui: &mut Ui, subjects: &[Subject], start: usize) -> usize {
+    leaf(ui, subjects.len(), start, &|at| subjects.get(at).cloned())
+}
+
+/// The same for `count` of them, each of which is read when its turn comes.
+#[inline(never)]
+pub fn leaf(
+    ui: &mut Ui,
+    count: usize,
+    start: usize,
+    subject: &dyn Fn(usize) -> Option<Subject>,
+) -> usize {
     let (mut shown, mut page, mut heard) = (start, 0, None);
     ui.enter("summary", &backdrop::BOXES);
-    if subjects.len() > 1 {
+    if count > 1 {
         ui.hints(&[("←→", "Page"), ("↑↓", "Pokémon"), ("B", "Back")]);
     } else {
         ui.hints(&[("←→", "Page"), ("B", "Back")]);
     }
-    while let Some(subject) = subjects.get(shown) {
+    while let Some(subject) = &subject(shown) {
         let pages = Page::all_for(subject);
         page = page.min(pages.len() - 1);
         ui.clear_sprites();
@@ -123,20 +146,18 @@ pub fn show(ui: &mut Ui, subjects: &[Subject], start: usize) -> usize {
         if heard.replace(shown) != Some(shown) {
             ui.cry(subject.look());
         }
-        footnote(
-            ui,
-            Colour::Sky,
-            &format!("{} of {}", shown + 1, subjects.len()),
-        );
+        footnote(ui, Colour::Sky, &format!("{} of {count}", shown + 1));
+        let card_sprites = ui.sprite_count();
         pages::draw(ui, pages, page, subject);
         loop {
             ui.frame();
             if ui.backed() {
                 return shown;
             }
-            if ui.step(&mut page, pages.len(), Button::Left, Button::Right)
-                || ui.step(&mut shown, subjects.len(), Button::Up, Button::Down)
-            {
+            if ui.step(&mut page, pages.len(), Button::Left, Button::Right) {
+                ui.truncate_sprites(card_sprites);
+                pages::draw(ui, pages, page, subject);
+            } else if ui.step(&mut shown, count, Button::Up, Button::Down) {
                 break;
             }
         }

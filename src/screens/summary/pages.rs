@@ -166,7 +166,7 @@ fn origin(ui: &mut Ui, area: Rect, record: &Pk3) {
     let fields: [(&str, &str); 9] = [
         (
             "Trainer (OT)",
-            &format!("{} {gender}", ui::name(record.ot_name())),
+            &format!("{} {gender}", ui::name(record.trainer_name())),
         ),
         ("ID No.", &format!("{:05}", record.ot_id() as u16)),
         ("From", home(origin)),

@@ -43,6 +43,7 @@ pub fn pick(
     facility: Option<Facility>,
     mode: Mode,
 ) -> Option<Team> {
+    ui.fade_out();
     let mut lineup = Lineup::remembered(storage, facility, mode.team_size());
     let mut browser = Browser::new(Shelf::with_rentals(&storage.vault));
     let mut focus = READY;
@@ -181,26 +182,27 @@ fn replace(
     place: usize,
 ) {
     let loans = &storage.progress.loans;
+    browser.reload();
     browser.invalidate();
     loop {
         let purpose = Purpose {
             screen: "pick",
             title: &format!("Team place {}", place + 1),
-            hints: &[(Button::A, "Take"), (Button::Select, "Summary")],
-            mark: &|_, resident| match lineup.place_of(resident) {
+            choose: "Take",
+            mark: Some(&|_, resident| match lineup.place_of(resident) {
                 Some(_) => Mark::Ticked("In the team"),
                 None => lineup
                     .check(loans, place, resident)
                     .err()
                     .map_or(Mark::Plain, |why| Mark::Barred(in_brief(why))),
-            },
+            }),
             loans: Some(loans),
-            carried: None,
+            ..Purpose::default()
         };
         let Action::Choose = browser.browse(ui, &storage.vault, &purpose) else {
             return;
         };
-        let Some(resident) = browser.resident(ui) else {
+        let Some(resident) = &browser.resident(ui, &storage.vault) else {
             continue;
         };
         match (

@@ -21,6 +21,7 @@ const MEMBER_HEIGHT: i32 = 31;
 /// A line-up to replace `current`, or `None` if the player went back.
 #[inline(never)]
 pub fn choose(ui: &mut Ui, storage: &Storage, current: &Lineup) -> Option<Lineup> {
+    ui.fade_out();
     let own = Resident::newest(&storage.vault);
     let own_rows = usize::from(!own.is_empty());
     let describe = |row: usize| match row.checked_sub(own_rows) {

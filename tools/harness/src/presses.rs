@@ -1,12 +1,15 @@
 //! How soon a press changes the picture, seen from outside.
 //!
 //! Pictures also change by themselves. So at each press the console is copied twice, and only one copy
-//! gets the press: the first frame in which the two differ is the answer.
+//! gets the press: the first frame in which the two differ is the answer. A pixel that the other copy shows
+//! a frame sooner or later is no difference, since even an ignored press can shift a save by that much.
 
 use crate::{Cartridge, Gba, Keys, mgba::Core};
 
 /// A press that changes nothing for this long is taken to be one that the screen ignores.
 const HORIZON: u32 = 20;
+/// The same when it ignored the last press of those buttons, as while a script taps through a battle.
+const TAPPING_HORIZON: u32 = 6;
 const FRAMES_DOWN: u32 = 2;
 
 /// A press that changed the picture.
@@ -25,6 +28,7 @@ pub struct Stopwatch {
     /// Made for the cartridge that is in the slot.
     pub twins: Option<[Core; 2]>,
     presses: Vec<Press>,
+    ignored: Option<Keys>,
 }
 
 impl Stopwatch {
@@ -46,12 +50,22 @@ impl Stopwatch {
             }
         }
         let [pressed, untouched] = twins;
-        (1..=HORIZON).find(|&frame| {
+        let mut advance = || {
+            untouched.run_frame();
+            untouched.pixels().to_vec()
+        };
+        let mut around = [Vec::new(), original.pixels().to_vec(), advance()];
+        let horizon = if self.ignored == Some(keys) { TAPPING_HORIZON } else { HORIZON };
+        let seen = (1..=horizon).find(|&frame| {
             pressed.set_keys(if frame <= FRAMES_DOWN { keys.0 } else { 0 });
             pressed.run_frame();
-            untouched.run_frame();
-            pressed.pixels() != untouched.pixels()
-        })
+            around.rotate_left(1);
+            around[2] = advance();
+            let is_new = |(at, pixel): (usize, &u32)| around.iter().all(|it| it[at] != *pixel);
+            pressed.pixels() != around[1] && pressed.pixels().iter().enumerate().any(is_new)
+        });
+        self.ignored = seen.is_none().then_some(keys);
+        seen
     }
 }
 

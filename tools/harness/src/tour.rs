@@ -109,7 +109,8 @@ pub fn unvisited(legs: &[Leg]) -> Result<BTreeSet<String>> {
     let mut names = BTreeSet::new();
     for path in files_under(&repository().join("src"))? {
         let source = fs::read_to_string(path)?;
-        let calls = source.split(".enter(\"").skip(1);
+        // The browser enters the screen that its purpose names.
+        let calls = [".enter(\"", "screen: \""].into_iter().flat_map(|call| source.split(call).skip(1));
         names.extend(calls.filter_map(|call| Some(call.split_once('"')?.0.to_owned())));
     }
     names.retain(|name| legs.iter().all(|leg| !leg.screens.contains(name)));

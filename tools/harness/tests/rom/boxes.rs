@@ -10,7 +10,9 @@ use crate::saves::{
     boxes_of, finish_saving, migrant, own_save, sample_pokemon, stocked, store_of, tap,
 };
 
-fn open(save: &[u8]) -> Gba {
+const ROW_BELOW_POINTER: usize = 28;
+
+pub fn open(save: &[u8]) -> Gba {
     let mut gba = Gba::boot_with_save(save);
     gba.open("Boxes");
     gba.run(40);
@@ -18,7 +20,7 @@ fn open(save: &[u8]) -> Gba {
 }
 
 /// Three Pokémon, of which the second has a wrong checksum.
-fn with_a_damaged_record() -> Vec<u8> {
+pub fn with_a_damaged_record() -> Vec<u8> {
     let mut save = stocked(3);
     for sector in save
         .chunks_mut(SECTOR_SIZE)
@@ -32,27 +34,26 @@ fn with_a_damaged_record() -> Vec<u8> {
 }
 
 #[test]
-fn every_box_shows_its_thirty_without_missing_a_frame() {
+fn a_full_box_turns_whole_within_four_frames() {
+    // The pointer hops, so the top row is left out.
+    let look = |gba: &Gba| gba.screenshot().pixels()[ROW_BELOW_POINTER * 240..].to_vec();
     let mut gba = open(&stocked(420));
-    for number in 1..=14 {
-        gba.wait_for_text(&format!("◀ BOX {number} ▶  30/30"));
-        gba.run(30);
-        let icons = gba
-            .sprites()
-            .iter()
-            .filter(|sprite| (sprite.width, sprite.height) == (32, 32))
-            .count();
-        assert_eq!(icons, 30, "box {number}");
+    for number in (2..=14).chain([1]) {
+        let before = look(&gba);
         gba.forget_text();
-        gba.press(Keys::R);
+        gba.hold(Keys::R);
+        let frames: Vec<_> = (0..8).map(|_| (gba.run(1), look(&gba)).1).collect();
+        gba.hold(Keys::NONE);
+        gba.run(1);
+        let after = &frames[3];
+        assert!(*after != before && *after == frames[7], "box {number} is late");
+        assert!(frames.iter().all(|it| *it == before || it == after), "box {number} came in pieces");
+        assert!(gba.shows(&format!("◀ BOX {number} ▶R  30/30")));
+        let of_size = |size| gba.sprites().iter().filter(|it| (it.width, it.height) == (size, size)).count();
+        assert_eq!((of_size(32), of_size(64)), (30, 1), "box {number}");
     }
-    gba.wait_for_text("◀ BOX 1 ▶");
-    tap(
-        &mut gba,
-        &[Keys::SELECT, Keys::RIGHT, Keys::RIGHT, Keys::DOWN, Keys::B],
-    );
+    tap(&mut gba, &[Keys::SELECT, Keys::RIGHT, Keys::RIGHT, Keys::DOWN, Keys::B]);
     gba.wait_for_text("Box 1 · 2");
-    assert!(!gba.log().iter().any(|line| line.text.starts_with("missed")));
 }
 
 #[test]
@@ -208,7 +209,7 @@ fn a_real_save_shows_its_party_and_boxes_and_is_never_rearranged() {
         let save = shared_save(name).unwrap();
         let store = store_of(&save);
         let mut gba = open(&save);
-        gba.wait_for_text(&format!("◀ Party ▶  {}/6", store.party().len()));
+        gba.wait_for_text(&format!("◀ Party ▶R  {}/6", store.party().len()));
         gba.wait_for_text(
             &Pk3::from_stored(&store.party()[0])
                 .unwrap()
@@ -224,7 +225,7 @@ fn a_real_save_shows_its_party_and_boxes_and_is_never_rearranged() {
             let taken = places.filter(|&place| !store.is_free(place)).count();
             gba.forget_text();
             tap(&mut gba, &[Keys::R]);
-            gba.wait_for_text(&format!("◀ {} ▶  {taken}/30", store.box_name(index)));
+            gba.wait_for_text(&format!("◀ {} ▶R  {taken}/30", store.box_name(index)));
         }
         gba.press_until_screen(Keys::B, "menu");
         assert!(gba.flash() == save, "{name}");

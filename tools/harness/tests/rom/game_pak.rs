@@ -37,7 +37,7 @@ fn carry(gba: &mut Gba, count: usize) {
             tap(gba, &[Keys::R]);
         }
     }
-    gba.press(Keys::START);
+    tap(gba, &[Keys::START, Keys::A]);
     gba.wait_for_text(&format!("copies of {count} Pokémon"));
     gba.press_until_screen(Keys::A, "swap");
     gba.run(20);

@@ -5,6 +5,7 @@ mod art;
 mod battles;
 mod bot;
 mod boxes;
+mod collection;
 mod console;
 mod dome;
 mod dome_watch;
