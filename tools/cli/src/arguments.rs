@@ -65,6 +65,9 @@ pub enum Command {
         /// Hatch the eggs, which keep their trainer and so their shininess
         #[arg(long)]
         hatch: bool,
+        /// Put each old box into an empty box of its own, under its old name
+        #[arg(long, conflicts_with = "out")]
+        keep_boxes: bool,
         #[command(flatten)]
         form: Form,
         #[command(flatten)]
@@ -268,6 +271,7 @@ impl Saving {
     pub fn placing(&self, options: &Options) -> Placing {
         Placing {
             again: options.again,
+            keep_boxes: false,
             stranded: self.stranded.map(|fate| match fate {
                 Fate::Restore => Stranded::Restore,
                 Fate::Discard => Stranded::Discard,

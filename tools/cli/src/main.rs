@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use transfer::{Batch, Conversion, Listing, Remedy, Selection};
+use transfer::{Batch, Conversion, Listing, Placing, Remedy, Selection};
 
 use arguments::{Arguments, Command};
 use copying::Target;
@@ -56,13 +56,23 @@ fn run(command: &Command) -> Result<()> {
             day_care,
             reading,
             hatch,
+<<<<<<< HEAD
             form,
+=======
+            keep_boxes,
+>>>>>>> 2e7eb96 (Keep old boxes apart on request, and fuzz the new readers)
             saving,
             options,
         } => {
             disk::require_distinct(sources, target.into.as_deref())?;
             let target = match &target.into {
-                Some(save) => Target::save(save, saving.placing(options))?,
+                Some(save) => Target::save(
+                    save,
+                    Placing {
+                        keep_boxes: *keep_boxes,
+                        ..saving.placing(options)
+                    },
+                )?,
                 None => Target::folder(target.out.as_deref().context("give --into or --out")?)?,
             };
             let selection = Selection {

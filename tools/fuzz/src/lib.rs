@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use pokemon::{Pk2, Pk3, convert};
+use transfer::{File, Listing, Reading};
 
 /// Reads all that a screen would, and converts it. A conversion must survive being stored.
 pub fn examine_old(old: &Pk2) {
@@ -28,4 +29,21 @@ pub fn examine_new(new: &Pk3) {
         new.language(),
     ));
     black_box(format!("{} {}", new.nickname(), new.ot_name()));
+}
+
+/// Reads a file as `frontier list` does. A refusal is one line, safe to print.
+pub fn examine_file(bytes: &[u8], game: Option<String>) {
+    let file = File {
+        path: "file".as_ref(),
+        bytes,
+    };
+    if let Err(error) = Listing::of(
+        file,
+        &Reading {
+            language: None,
+            game,
+        },
+    ) {
+        assert!(!format!("{error:#}").contains(char::is_control));
+    }
 }

@@ -43,10 +43,9 @@ fuzz_target!(|input: (u8, u8, Option<u32>, Vec<Patch>)| {
         0,
     );
     match Save::read(&file, Language::WESTERN[usize::from(language % 5)]) {
-        Ok(save) => save
-            .entries
-            .iter()
-            .for_each(|entry| frontier_fuzz::examine_old(&entry.pokemon)),
+        Ok(save) => (save.entries.iter().map(|entry| &entry.pokemon))
+            .chain(&save.day_care)
+            .for_each(frontier_fuzz::examine_old),
         Err(error) => assert!(!error.to_string().is_empty()),
     }
 });

@@ -1,4 +1,4 @@
-//! The small formats: `.pk2`, `.pk3` and the packed progress.
+//! The small formats: `.pk1`, `.pk2`, `.pk3` and the packed progress.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
@@ -12,6 +12,9 @@ fuzz_target!(|bytes: &[u8]| {
     for language in Language::WESTERN {
         if let Some(old) = save::gen2::read_pk2(bytes, language) {
             frontier_fuzz::examine_old(&old);
+        }
+        if let Some(old) = save::gen1::read_pk1(bytes, language) {
+            frontier_fuzz::examine_old(&old.time_capsule());
         }
     }
     if let Some(mut record) = bytes.first_chunk::<{ Pk3::SIZE }>().copied() {

@@ -1,11 +1,14 @@
 //! Gathers the Pokémon that are to be copied.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, bail};
 use pokemon::native::{Native, Notice};
 use pokemon::{Damage, Method, Pk3};
 
 use crate::conversion::Arrival;
 use crate::input::Input;
+use crate::old_boxes::OldBox;
 use crate::report::{Line, OldSource, Report};
 use crate::{Conversion, File, Reading, Remedy, Selection, Spot, gen3};
 
@@ -14,6 +17,7 @@ use crate::{Conversion, File, Reading, Remedy, Selection, Spot, gen3};
 pub struct Batch {
     pub(crate) candidates: Vec<Candidate>,
     pub(crate) warnings: Vec<String>,
+    pub(crate) box_names: HashMap<OldBox, String>,
     old_sources: Vec<OldSource>,
     damaged_boxes: Vec<String>,
     /// The form for those that are taken from Generation 3 files.
@@ -64,6 +68,10 @@ impl Batch {
         let damaged = old.damaged_boxes(selection);
         self.damaged_boxes
             .extend(damaged.map(|number| format!("damaged box {number} of {name}")));
+        for (number, box_name) in (1..).zip(old.save.iter().flat_map(|save| &save.box_names)) {
+            self.box_names
+                .insert((name.clone(), number), box_name.to_string());
+        }
         self.old_sources.push(OldSource {
             source: name,
             generation: old.generation,

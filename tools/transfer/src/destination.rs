@@ -3,23 +3,29 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pokemon::Pk3;
+use pokemon::{Name, Pk3, encode_gen3};
 use save::gen3::{Game, Image, Newcomer, Place, Store};
 
 use crate::batch::Candidate;
 use crate::input::Input;
+use crate::old_boxes::Arrangement;
 use crate::report::{Line, Status};
 use crate::wrapper::Wrapper;
 use crate::{Batch, File, Reading, Remedy, Report, Spot, gen3, shown};
 
 const LAST_KANTO_NUMBER: u16 = 151;
-const SHINY_EGG: &str = "Hatched in this game, it will not be shiny.";
+const LONGEST_BOX_NAME: usize = 8;
+const SHINY_EGG_NOTICE: &str = "Hatched in this game, it will not be shiny.";
+const SHINY_EGG_WARNING: &str = "A shiny egg that hatches in a real game takes that player's IDs, and comes out plain. \
+    To keep it shiny, hatch it as you migrate, or in Frontier Link.";
 
 /// The choices about who is written, and where.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Placing {
     /// Also copy those that the save already holds.
     pub again: bool,
+    /// Give each old box an empty box, and its name.
+    pub keep_boxes: bool,
     /// Without a decision, a save that has such Pokémon is refused.
     pub stranded: Option<Stranded>,
 }
@@ -98,39 +104,14 @@ impl Destination {
         placing: &Placing,
     ) -> Result<(Report, Option<Vec<u8>>)> {
         batch.require_any()?;
-        let name = shown(&self.path);
-        let stranded = gen3::stranded(&self.save);
         if !placing.again {
             self.skip_those_held(&mut batch.candidates);
         }
-        let unclaimed = not_among(stranded, &batch.candidates);
-        if placing.stranded == Some(Stranded::Restore) {
-            let restored = (1..).zip(unclaimed).map(|(number, pk3)| {
-                let arrival = pk3.into();
-                let line = Line::of(name.clone(), Spot::Stranded(number), &arrival);
-                Candidate {
-                    line,
-                    arrival: Some(arrival),
-                }
-            });
-            batch.candidates.splice(..0, restored);
-        } else if placing.stranded.is_none()
-            && !unclaimed.is_empty()
-            && batch
-                .candidates
-                .iter()
-                .any(|it| it.line.status == Status::Copied)
-        {
-            let message = format!(
-                "{name}: {} Writing would erase them, so nothing was written.",
-                gen3::describe_stranded(&unclaimed)
-            );
-            return Err(Remedy::DecideOnStranded.after(message));
-        }
-
-        let mut going: Vec<_> = (batch.candidates.iter_mut())
+        self.settle_stranded(&mut batch.candidates, placing.stranded)?;
+        let (mut lines, records): (Vec<_>, Vec<_>) = (batch.candidates.iter_mut())
             .filter(|it| it.line.status == Status::Copied)
             .filter_map(|it| Some((&mut it.line, it.arrival.as_ref()?.pk3)))
+<<<<<<< HEAD
             .collect();
         require_room(&name, going.len(), self.save.free_places())?;
         let is_real_game = gen3::game(&self.save) != Game::Own;
@@ -143,19 +124,97 @@ impl Destination {
             if is_real_game && pk3.is_egg() && pk3.is_shiny() {
                 line.notices.push(SHINY_EGG.to_owned());
                 shiny_eggs += 1;
+=======
+            .unzip();
+        self.require_room(records.len())?;
+        let places = if placing.keep_boxes {
+            let lines: Vec<_> = lines.iter().map(|line| &**line).collect();
+            let arrangement =
+                Arrangement::new(&self.save, &lines).with_context(|| shown(&self.path))?;
+            for (old, number) in &arrangement.boxes {
+                if let Some(name) = batch.box_names.get(old) {
+                    self.name_box(*number, name);
+                }
+            }
+            arrangement.places
+        } else {
+            Place::all()
+                .filter(|&place| self.save.is_free(place))
+                .collect()
+        };
+        let placed: Vec<_> = places.into_iter().zip(records).collect();
+        for (line, (place, pk3)) in lines.iter_mut().zip(&placed) {
+            self.save.deposit_at(*place, pk3)?;
+            line.to = Some(Spot::from(*place).to_string());
+            if pk3.is_egg() && pk3.is_shiny() && gen3::game(&self.save) != Game::Own {
+                line.notices.push(SHINY_EGG_NOTICE.to_owned());
+                self.warn(SHINY_EGG_WARNING);
+>>>>>>> 2e7eb96 (Keep old boxes apart on request, and fuzz the new readers)
             }
         }
         batch.warnings.append(&mut self.warnings);
         batch.warnings.extend(self.national_dex_warning(&placed));
-        if shiny_eggs > 0 {
-            batch.warnings.push(format!(
-                "A shiny egg that hatches in a real game takes that player's IDs, and comes out plain. To keep the {shiny_eggs} here shiny, hatch them as you migrate, or in Frontier Link."
-            ));
-        }
         let file = (!placed.is_empty())
             .then(|| self.written(&placed))
             .transpose()?;
-        Ok((batch.into_report(name), file))
+        Ok((batch.into_report(shown(&self.path)), file))
+    }
+
+    fn warn(&mut self, warning: &str) {
+        if !self.warnings.iter().any(|given| given == warning) {
+            self.warnings.push(warning.to_owned());
+        }
+    }
+
+    fn name_box(&mut self, number: usize, name: &str) {
+        let spelled = Name::gen3(&encode_gen3::<LONGEST_BOX_NAME>(name), false);
+        // A question mark stands for a letter that could not be read, such as Hangul.
+        if spelled.to_string() != name || name.starts_with('?') {
+            self.warn("A box whose old name cannot be spelled here keeps the name that it has.");
+        } else if !name.is_empty() && self.save.rename_box(number - 1, name).is_err() {
+            self.warn("A real game's boxes keep the names that they have.");
+        }
+    }
+
+    fn settle_stranded(
+        &self,
+        candidates: &mut Vec<Candidate>,
+        fate: Option<Stranded>,
+    ) -> Result<()> {
+        let copied = || {
+            candidates
+                .iter()
+                .filter(|it| it.line.status == Status::Copied)
+        };
+        let mut stranded = gen3::stranded(&self.save);
+        // This run may bring some back anyway.
+        for arrival in copied().filter_map(|it| it.arrival.as_ref()) {
+            if let Some(index) = stranded.iter().position(|pk3| *pk3 == arrival.pk3) {
+                stranded.remove(index);
+            }
+        }
+        let name = shown(&self.path);
+        match fate {
+            None if !stranded.is_empty() && copied().next().is_some() => {
+                let message = format!(
+                    "{name}: {} Writing would erase them, so nothing was written.",
+                    gen3::describe_stranded(&stranded)
+                );
+                return Err(Remedy::DecideOnStranded.after(message));
+            }
+            Some(Stranded::Restore) => {
+                let restored = (1..).zip(stranded).map(|(number, pk3)| {
+                    let arrival = pk3.into();
+                    Candidate {
+                        line: Line::of(name.clone(), Spot::Stranded(number), &arrival),
+                        arrival: Some(arrival),
+                    }
+                });
+                candidates.splice(..0, restored);
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn skip_those_held(&self, candidates: &mut [Candidate]) {
@@ -208,6 +267,7 @@ impl Destination {
         Ok(file)
     }
 }
+<<<<<<< HEAD
 
 /// The stranded Pokémon that this run does not bring back anyway.
 fn not_among(mut stranded: Vec<Pk3>, candidates: &[Candidate]) -> Vec<Pk3> {
@@ -246,3 +306,5 @@ pub(crate) fn beside(path: &Path, kind: &str, ending: &str, warnings: &mut Vec<S
     ));
     new
 }
+=======
+>>>>>>> 2e7eb96 (Keep old boxes apart on request, and fuzz the new readers)

@@ -16,6 +16,7 @@ mod homeward;
 mod input;
 pub mod listing;
 mod old;
+mod old_boxes;
 mod refusal;
 pub mod report;
 mod spot;

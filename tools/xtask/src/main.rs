@@ -23,7 +23,7 @@ use clap::Parser;
 enum Task {
     /// Build the ROM and open it in mGBA
     Play {
-        /// First migrate the Pokémon of this Gold, Silver or Crystal save into the ROM's save
+        /// First migrate the Pokémon of this Game Boy save, or .pk1 or .pk2 file, into the ROM's save
         #[arg(long, value_name = "SAVE")]
         from: Option<PathBuf>,
         /// Show the pictures and play the cries of this Generation 3 game, or a folder's PNGs

@@ -3,6 +3,8 @@
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde_json::json;
+use tinyrand::{Rand, RandRange, Seeded, StdRand};
+use transfer::{File, Listing, Reading};
 
 use crate::{CRYSTAL, Desk, LEADER_NICKNAME, RED, column, crystal_with, spelled};
 
@@ -34,6 +36,21 @@ fn goomba(games: &[(&str, &[u8])]) -> Vec<u8> {
     }
     file.resize(0x10000, 0);
     file
+}
+
+/// A GameShark's snapshot, and a GameShark SP's file.
+fn game_shark(save: &[u8]) -> [Vec<u8>; 2] {
+    let strings = [&b"title"[..], b"", b"notes", &[&[0; 28], save].concat()].map(counted);
+    let snapshot = [
+        counted(b"SharkPortSave"),
+        vec![0, 0, 15, 0],
+        strings.concat(),
+        vec![0; 4],
+    ];
+    [
+        snapshot.concat(),
+        [&b"ADVSAVEG"[..], &[0; 1064], save].concat(),
+    ]
 }
 
 #[test]
@@ -139,25 +156,11 @@ fn what_follows_a_save_is_kept_whatever_its_length() {
 #[test]
 fn a_gameshark_file_is_left_as_it_is_beside_a_new_plain_save() {
     let desk = Desk::with_game();
-    let save = desk.read("game.sav");
-    let strings = [
-        &b"title"[..],
-        b"",
-        b"notes",
-        &[&[0; 28], &save[..]].concat(),
-    ]
-    .map(counted);
-    let snapshot = [
-        counted(b"SharkPortSave"),
-        vec![0, 0, 15, 0],
-        strings.concat(),
-        vec![0; 4],
-    ];
-    let sp = [&b"ADVSAVEG"[..], &[0; 1064], &save];
+    let [snapshot, sp] = game_shark(&desk.read("game.sav"));
     desk.text("migrate crystal.sav --into game.sav");
     for (name, plain, file) in [
-        ("a.sps", "a-plain.sav", snapshot.concat()),
-        ("b.gsv", "b-plain.sav", sp.concat()),
+        ("a.sps", "a-plain.sav", snapshot),
+        ("b.gsv", "b-plain.sav", sp),
     ] {
         desk.write(name, &file);
         assert_eq!(
@@ -213,5 +216,36 @@ fn a_wrapper_that_is_too_large_or_damaged_is_named() {
     ] {
         desk.write("file", &file);
         desk.assert_refused("list file", cause);
+    }
+}
+
+#[test]
+fn a_mutated_wrapper_is_read_or_refused_without_a_panic() {
+    let mut random = StdRand::seed(17);
+    let [snapshot, sp] = game_shark(&Desk::with_game().read("game.sav"));
+    for whole in [
+        rzip(CRYSTAL, 0x8000),
+        goomba(&[("PM_CRYSTAL", CRYSTAL)]),
+        snapshot,
+        sp,
+    ] {
+        let mut outcomes = [0; 2];
+        for round in 0..400 {
+            let mut bytes = whole.clone();
+            // The headers are where the lengths are.
+            let reach = bytes.len().min([80, 800][round % 2]);
+            for _ in 0..random.next_range(0..3u32) {
+                bytes[random.next_range(0..reach)] = random.next_u16() as u8;
+            }
+            if round % 7 == 0 {
+                bytes.truncate(random.next_range(0..reach));
+            }
+            let file = File {
+                path: "file".as_ref(),
+                bytes: &bytes,
+            };
+            outcomes[usize::from(Listing::of(file, &Reading::default()).is_ok())] += 1;
+        }
+        assert!(outcomes.iter().all(|&count| count > 40), "{outcomes:?}");
     }
 }

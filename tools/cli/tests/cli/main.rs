@@ -1,6 +1,7 @@
 //! The `frontier` command, run as a user runs it.
 
 mod art;
+mod collection;
 mod commands;
 mod file_kinds;
 mod methods;

@@ -243,3 +243,32 @@ fn grown_starters_are_not_taken_for_their_younger_likenesses() {
     assert_eq!(report["copied"], 6);
     assert_eq!(report.to_string().matches("Not the same as").count(), 3);
 }
+
+#[shared_saves::test]
+fn places_emptied_to_species_0_are_free() {
+    let desk = desk_with(&["reported/leafgreen-emptied.sav"]);
+    let listing = desk.json("list leafgreen-emptied.sav");
+    assert_eq!(
+        json!([
+            listing["count"],
+            listing["free_places"],
+            listing["warnings"]
+        ]),
+        json!([42, 380, []])
+    );
+    let report = desk.json("migrate crystal.sav --into leafgreen-emptied.sav");
+    assert_eq!(report["pokemon"][0]["to"], "box1/5");
+}
+
+#[shared_saves::test]
+fn a_full_save_keeps_all_14_boxes_and_their_names() {
+    const SAVE: &str = "gen2-crystal-en-rtc48-full.sav";
+    let desk = desk_with(&[SAVE]);
+    let report = desk.json(&format!("migrate {SAVE} --keep-boxes --into new.sav"));
+    let lines = report["pokemon"].as_array().unwrap().iter();
+    assert_eq!(lines.filter(|line| line["from"] == line["to"]).count(), 280);
+    assert_eq!(
+        desk.json("list new.sav")["box_names"],
+        desk.json(&format!("list {SAVE}"))["box_names"]
+    );
+}
