@@ -68,7 +68,7 @@ fn main() -> Result<ExitCode> {
     if options.lint {
         showdown::lint()?;
     } else if options.speed {
-        let speeds = speed::measure(&scenarios.collect::<Vec<_>>())?;
+        let speeds = speed::measure(options.seed, &scenarios.collect::<Vec<_>>())?;
         println!("{}", serde_json::to_string(&speeds)?);
     } else {
         let task = if options.replay {

@@ -88,7 +88,7 @@ pub enum Task {
     Compare,
     /// The same, with the log.
     Replay,
-    /// Play it unpatched, with its own rolls, and report the time taken.
+    /// Play it unpatched and stripped, with its own rolls, and report the CPU time taken.
     Time,
 }
 

@@ -1,10 +1,10 @@
-//! Turns a second in our engine and in unpatched Showdown, on the same teams and trainer.
+//! Turns in a second of CPU time, in our engine and in Showdown, on the same kind of battles.
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use anyhow::Result;
 use battle::{Battle, Request, SeededDice};
+use cpu_time::ThreadTime;
 use serde::{Deserialize, Serialize};
 
 use crate::luck::Luck;
@@ -12,10 +12,12 @@ use crate::scenario::Scenario;
 use crate::showdown::{Showdown, Task};
 use crate::trainer::{TURN_LIMIT, play_turn};
 
-/// Showdown plays this many battles untimed first, so that its code is compiled.
-const WARM_UP: usize = 60;
-/// Our engine plays each battle this often, to be timed over a span like Showdown's.
-const REPEATS: u32 = 200;
+/// Showdown plays this many other battles untimed first, so that its code is compiled.
+const WARM_UP: usize = 1000;
+/// The two take turns after this many of Showdown's battles, so that a busy machine slows both alike.
+const ROUND: usize = 50;
+/// For each of those our engine plays this many new ones, to be timed over a span like Showdown's.
+const OURS_FOR_EACH: usize = 100;
 
 #[derive(Default, Deserialize)]
 struct Timing {
@@ -40,16 +42,20 @@ pub struct Speeds {
     showdown_turns_per_second: f64,
 }
 
-/// The two take turns battle by battle, so that a busy machine slows both alike.
-pub fn measure(scenarios: &[Scenario]) -> Result<Speeds> {
+/// Neither simulator plays any battle twice.
+pub fn measure(seed: u32, scenarios: &[Scenario]) -> Result<Speeds> {
+    let mut others = (0..).map(|number| Scenario::new(!seed, number));
     let mut showdown = Showdown::start(Task::Time, &[])?;
-    for scenario in scenarios.iter().cycle().take(WARM_UP) {
-        showdown.play::<Timing>(scenario)?;
+    for scenario in others.by_ref().take(WARM_UP) {
+        showdown.play::<Timing>(&scenario)?;
     }
     let (mut ours, mut theirs) = (Timing::default(), Timing::default());
-    for scenario in scenarios {
-        theirs.add(showdown.play(scenario)?);
-        ours.add(time(scenario)?);
+    for round in scenarios.chunks(ROUND) {
+        for scenario in round {
+            theirs.add(showdown.play(scenario)?);
+        }
+        let fresh = Vec::from_iter(others.by_ref().take(round.len() * OURS_FOR_EACH));
+        ours.add(time(&fresh)?);
     }
     Ok(Speeds {
         turns_per_second: ours.rate(),
@@ -57,15 +63,15 @@ pub fn measure(scenarios: &[Scenario]) -> Result<Speeds> {
     })
 }
 
-/// Times the set-up, the choices and the events too, as Showdown's figure does.
-fn time(scenario: &Scenario) -> Result<Timing> {
-    let mut dice = SeededDice::new(scenario.seed.into());
+/// Times the set-up and the choices too, as Showdown's figure does.
+fn time(scenarios: &[Scenario]) -> Result<Timing> {
     let mut log = |event| {
         black_box(event);
     };
     let mut turns = 0;
-    let start = Instant::now();
-    for _ in 0..REPEATS {
+    let start = ThreadTime::now();
+    for scenario in scenarios {
+        let mut dice = SeededDice::new(scenario.seed.into());
         let mut battle = Battle::start(&scenario.setup(), &mut dice, &mut log)?;
         let mut luck = Luck::new(scenario.seed);
         while luck.turn < TURN_LIMIT && battle.request() == Request::Actions {

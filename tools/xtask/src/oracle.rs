@@ -6,9 +6,9 @@ use crate::shell::{cargo, run};
 
 pub fn run_with(arguments: &[impl AsRef<str>]) -> Result<()> {
     let arguments: Vec<_> = arguments.iter().map(AsRef::as_ref).collect();
-    // Showdown sets the pace of a comparison, so only the race needs an optimised engine.
+    // Showdown sets the pace of a comparison, so only the race needs the engine optimised as in the ROM.
     let profile = if arguments.contains(&"--speed") {
-        "release"
+        "rom"
     } else {
         "dev"
     };

@@ -13,6 +13,9 @@ use serde_json::{Map, Value};
 const PREAMBLE: u8 = 0xFD;
 const SPIN_FRAMES: u32 = 600;
 const PROFILE_ROWS: usize = 12;
+const DOME_LOGIC: [&str; 2] = ["logic::seeding", "logic::settle"];
+/// The same with every look-up of the entrants' Pokémon.
+const WHOLE_DOME: [&str; 3] = ["Field::new", "logic::seeding", "Tournament::settle"];
 
 #[derive(Parser)]
 struct Arguments {
@@ -149,10 +152,13 @@ impl Bench {
     }
 
     fn dome(&mut self, arguments: &Arguments) -> Result<()> {
-        let shipped = watch_tournament(Cartridge::shipped(), &self.symbols)?;
+        let shipped = watch_tournament(Cartridge::shipped(), &self.symbols, &DOME_LOGIC)?;
+        let whole = watch_tournament(Cartridge::shipped(), &self.symbols, &WHOLE_DOME)?;
         let symbols = Symbols::from_file(&arguments.baseline.with_extension("elf"))?;
-        let baseline = watch_tournament(Cartridge::from_file(&arguments.baseline)?, &symbols)?;
-        self.explain("A Dome tournament", &shipped);
+        let baseline = Cartridge::from_file(&arguments.baseline)?;
+        let baseline = watch_tournament(baseline, &symbols, &DOME_LOGIC)?;
+        self.explain("A Dome tournament", &whole);
+        self.record("dome_whole_cycles", whole.instruction_cycles());
         self.record("dome_cycles", shipped.instruction_cycles());
         self.record("dome_iwram_share", shipped.iwram_arm_share());
         self.record("dome_rom_thumb_cycles", baseline.instruction_cycles());
@@ -160,12 +166,10 @@ impl Bench {
     }
 }
 
-fn watch_tournament(cartridge: Cartridge, symbols: &Symbols) -> Result<Profile> {
+fn watch_tournament(cartridge: Cartridge, symbols: &Symbols, timed: &[&str]) -> Result<Profile> {
     let mut gba = tour::start(cartridge);
-    let entries = ["logic::seeding", "logic::settle"].map(|name| symbols.addresses(name));
+    let entries = Vec::from_iter(timed.iter().flat_map(|name| symbols.addresses(name)));
     let mut outcome = Ok(());
-    let profile = gba.profile_calls(&entries.concat(), |gba| {
-        outcome = tour::play(gba, "dome-watch")
-    });
+    let profile = gba.profile_calls(&entries, |gba| outcome = tour::play(gba, "dome-watch"));
     outcome.map(|()| profile)
 }
