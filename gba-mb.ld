@@ -10,11 +10,11 @@ EXTERN(__RUST_INTERRUPT_HANDLER __agbabi_memset __agbabi_memcpy)
 MEMORY {
     ewram (rwx)   : ORIGIN = 0x02000000, LENGTH = 256K
     /* Less the BIOS's own bytes, the mixer's buffers and the stack. */
-    iwram (rwx)   : ORIGIN = 0x03000000, LENGTH = 32K - 256 - 4K - 16K
+    iwram (rwx)   : ORIGIN = 0x03000000, LENGTH = 32K - 256 - 4K - 10K
     /* The backdrop layer's tiles, as src/device/video.rs lays them out. */
     backdrop (r)  : ORIGIN = 0x06009600, LENGTH = 19200
-    /* The upper half of sprite memory. src/device/objects.rs keeps to the lower. */
-    sprites (r)   : ORIGIN = 0x06014000, LENGTH = 16K
+    /* Sprite memory, but for the first quarter, to which src/device/objects.rs keeps. */
+    sprites (r)   : ORIGIN = 0x06012000, LENGTH = 24K
 }
 
 /* The canvas, a sector, the sprites, and a full parcel on its way into a save. */
@@ -28,14 +28,14 @@ SECTIONS {
         *(.iwram .iwram.* .text_iwram .text_iwram.*)
         *(.rodata.*6assets4font*)
         *(.rodata.*7pokemon4text*)
+        *(.rodata.*3dex*TABLE*)
         . = ALIGN(4);
     } > iwram
     __iwram_end = ADDR(.iwram) + SIZEOF(.iwram);
 
     .backdrop : { *(.rodata.*6assets8backdrop*BYTES*) } > backdrop
 
-    /* Only samples and pixels, for which any bytes are safe. */
-    .samples : { *(.rodata.*5music*WAVE* .rodata.*5music*SAMPLE_DATA*) *(.rodata.*6assets7picture*BYTES*) . = ALIGN(4); } > sprites
+    .music : { *(.rodata.*5music*SLOTS* .rodata.*5music*WAVE*) *(.rodata.*6assets7picture*BYTES*) . = ALIGN(4); } > sprites
 
     .rodata : { *(.rodata .rodata.*) . = ALIGN(4); } > ewram
     .ewram  : { *(.ewram .ewram.* .data .data.* .bss .bss.*) . = ALIGN(4); } > ewram

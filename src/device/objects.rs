@@ -13,7 +13,7 @@ use super::clock;
 pub const OBJECTS: usize = 128;
 pub const PALETTES: usize = 16;
 /// In the multiboot edition, `gba-mb.ld` keeps data in the upper half.
-pub const TILES: usize = if crate::MULTIBOOT { 512 } else { 1024 };
+pub const TILES: usize = if crate::MULTIBOOT { 256 } else { 1024 };
 pub const TILE_BYTES: usize = 32;
 
 const TABLE: *mut [u32; 2] = 0x0700_0000 as _;

@@ -39,7 +39,13 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
     }
 }
 
-fn draw_shelf(ui: &mut Ui, shelf: Rect, label: &str, held: Option<Medal>, pictures: [&Picture; 2]) {
+fn draw_shelf(
+    ui: &mut Ui,
+    shelf: Rect,
+    label: &str,
+    held: Option<Medal>,
+    pictures: [&'static Picture; 2],
+) {
     let area = ui.panel(shelf);
     ui.paragraph(area.below(4), Colour::White, label);
     for (medal, picture) in [Medal::Silver, Medal::Gold].into_iter().zip(pictures) {

@@ -65,10 +65,6 @@ impl Vault {
         self.store().is_ok_and(|store| store.writable().is_ok())
     }
 
-    pub fn find(&self, pokemon: &Pk3) -> Option<Place> {
-        self.store().ok()?.find(pokemon)
-    }
-
     pub fn free_places(&self) -> usize {
         self.store().map_or(0, Store::free_places)
     }

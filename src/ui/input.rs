@@ -4,22 +4,6 @@ use agb::input::Button;
 
 use crate::device::buttons::{self, Buttons};
 
-/// What the hints call a button.
-pub fn label(button: Button) -> &'static str {
-    match button {
-        Button::A => "A",
-        Button::B => "B",
-        Button::Select => "SELECT",
-        Button::Start => "START",
-        Button::Right => "→",
-        Button::Left => "←",
-        Button::Up => "↑",
-        Button::Down => "↓",
-        Button::R => "R",
-        Button::L => "L",
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Input {
     current: Buttons,

@@ -32,7 +32,6 @@ pub use self::{
     art::Art,
     colour::{Colour, PALETTE, Tint},
     geometry::{LINE, Rect},
-    input::label,
     list::{List, ListEvent},
     pokemon::{back, badge, figure, icon, name},
     slices::Slice,

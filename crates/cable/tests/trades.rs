@@ -133,7 +133,9 @@ impl Table {
 
     fn restart_game(&mut self) {
         self.bench.game.restart();
-        self.bench.game.play(&[Action::EnterTradeCenter, Action::UseConsole]);
+        self.bench
+            .game
+            .play(&[Action::EnterTradeCenter, Action::UseConsole]);
     }
 
     /// Lets the visit end, with the Game Boy switched off and on if it is stuck. Neither then nor
@@ -153,7 +155,11 @@ impl Table {
         let in_game = self.bench.game.saved_party().records();
         let saved: Vec<_> = in_game.chain(self.save.boxes.clone()).collect();
         for pokemon in before.records().chain([*self.gift.record()]) {
-            assert!(saved.contains(&pokemon), "{:?} lost: {case:?}", pokemon.pk2(Language::English));
+            assert!(
+                saved.contains(&pokemon),
+                "{:?} lost: {case:?}",
+                pokemon.pk2(Language::English)
+            );
         }
     }
 }
@@ -163,7 +169,9 @@ fn gift(party: &Party, species: &[u8]) -> Gift {
     let mut record = Gift::stand_in(party).record().bytes().to_vec();
     record[..species.len()].copy_from_slice(species);
     record[0x15..0x17].fill(0xFE);
-    let name = [0x80, 0xFE, 0xFE, 0x81, 0x50, 0x50, 0x50, 0x50, 0x50, 0x50, 0x50];
+    let name = [
+        0x80, 0xFE, 0xFE, 0x81, 0x50, 0x50, 0x50, 0x50, 0x50, 0x50, 0x50,
+    ];
     Gift::new(party, &record, &name, &name, false)
 }
 
@@ -186,12 +194,18 @@ fn each_moment(party: &Party, slot: u8, mut visit: impl FnMut(&Table, u8)) {
 #[test]
 fn every_game_trades_twice_in_one_visit() {
     let recordings = Recording::ALL.into_iter().chain(Recording::GENERATION_1);
-    for party in recordings.map(Recording::party).chain([with_mew_and_celebi()]) {
+    for party in recordings
+        .map(Recording::party)
+        .chain([with_mew_and_celebi()])
+    {
         let last = party.records().count() as u8 - 1;
         let mut table = Table::new(&party, last, gift(&party, &[]));
         assert!(table.finish());
         assert_eq!(table.save.boxes, [party.records().last().unwrap()]);
-        assert_eq!(table.bench.game.saved_party().records().last(), Some(*table.gift.record()));
+        assert_eq!(
+            table.bench.game.saved_party().records().last(),
+            Some(*table.gift.record())
+        );
 
         let offered = table.bench.game.saved_party().records().next().unwrap();
         (table.gift, table.slot, table.offered) = (Gift::stand_in(&party), 0, false);
@@ -210,7 +224,10 @@ fn a_no_on_the_game_boy_undoes_the_arrival_at_once() {
         assert!(table.finish());
         assert_eq!(table.outcomes, [Outcome::NotTraded]);
         assert_eq!(table.save.boxes, [*table.gift.record()]);
-        assert_eq!((table.bench.game.exchanges, table.bench.game.traded), (2, false));
+        assert_eq!(
+            (table.bench.game.exchanges, table.bench.game.traded),
+            (2, false)
+        );
     }
 }
 
@@ -230,7 +247,10 @@ fn offers_are_refused_until_two_copies_agree() {
         }
         bench.game.play(&Action::SEND_AGAIN);
     }
-    assert!(matches!(broker.next(&mut bench.receiver), Task::Consider(_, 0)));
+    assert!(matches!(
+        broker.next(&mut bench.receiver),
+        Task::Consider(_, 0)
+    ));
     assert!(!bench.game.traded);
 }
 
@@ -242,7 +262,11 @@ fn a_cut_at_any_step_loses_nothing() {
         let mut last = (0, 0, false);
         each_moment(&party, slot, |table, byte| {
             // Each change on the wire from the offer on, each write, and seeded points between.
-            let now = (byte, table.bench.receiver.sending(), table.writing.is_some());
+            let now = (
+                byte,
+                table.bench.receiver.sending(),
+                table.writing.is_some(),
+            );
             let in_blocks = table.bench.receiver.status().stage == cable::Stage::Receiving;
             let step = byte != 0xFF && std::mem::replace(&mut last, now) != now;
             if !(step && table.offered && !in_blocks) && random.next_range(0..400_u32) > 0 {

@@ -11,16 +11,17 @@ pub fn compile(mut track: Track, waves: &mut Waves) -> String {
         "{{
             static SAMPLES: &[Sample] = &[{samples}];
             static ENVELOPES: &[Envelope] = {};
-            static SLOTS: &[PatternSlot] = {};
+            static SLOTS: [PatternSlot; {}] = {};
             Track {{
                 samples: Cow::Borrowed(SAMPLES), envelopes: Cow::Borrowed(ENVELOPES),
-                pattern_data: Cow::Borrowed(SLOTS), patterns: Cow::Borrowed({}),
+                pattern_data: Cow::Borrowed(&SLOTS), patterns: Cow::Borrowed({}),
                 patterns_to_play: Cow::Borrowed({}), repeat: {}, num_channels: {},
                 frames_per_tick: Num::from_raw({}), ticks_per_step: {},
             }}
         }}",
         slice(&track.envelopes),
-        slice(&track.pattern_data),
+        track.pattern_data.len(),
+        array(&track.pattern_data),
         slice(&track.patterns),
         slice(&track.patterns_to_play),
         track.repeat,
@@ -31,7 +32,11 @@ pub fn compile(mut track: Track, waves: &mut Waves) -> String {
 }
 
 fn slice(items: &[impl ToTokens]) -> String {
-    quote!(&[#(#items),*]).to_string()
+    format!("&{}", array(items))
+}
+
+fn array(items: &[impl ToTokens]) -> String {
+    quote!([#(#items),*]).to_string()
 }
 
 /// The tracker reads the pattern on every tick, which only a tune with effects needs.

@@ -155,7 +155,7 @@ impl Clock {
     }
 }
 
-fn hidden(ui: &mut Ui, picture: &Picture, panel: usize) -> SpriteId {
+fn hidden(ui: &mut Ui, picture: &'static Picture, panel: usize) -> SpriteId {
     let (x, y) = position(panel);
     let id = ui.sprite(picture, x, y);
     ui.sprite_mut(id).visible = false;

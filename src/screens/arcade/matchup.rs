@@ -106,7 +106,13 @@ fn head_of(trainer: Trainer) -> &'static Picture {
     &portrait::of_class(trainer.class())[1]
 }
 
-fn draw_heading(ui: &mut Ui, window: Rect, heads: &[&Picture], colour: Colour, text: &str) -> Rect {
+fn draw_heading(
+    ui: &mut Ui,
+    window: Rect,
+    heads: &[&'static Picture],
+    colour: Colour,
+    text: &str,
+) -> Rect {
     let area = ui.window(window);
     let mut x = area.x - 1;
     for &head in heads {

@@ -94,7 +94,7 @@ impl Stage<'_> {
     }
 
     /// Places every particle; `place` gets its number, and gives `None` to hide it.
-    fn scatter(&self, ui: &mut Ui, art: &Picture, place: impl Fn(i32) -> Option<Point>) {
+    fn scatter(&self, ui: &mut Ui, art: &'static Picture, place: impl Fn(i32) -> Option<Point>) {
         for (index, particle) in (0..).zip(self.props.particles) {
             match place(index) {
                 Some(point) => Self::show(ui, particle, art, point),
@@ -103,7 +103,7 @@ impl Stage<'_> {
         }
     }
 
-    fn ring(&self, ui: &mut Ui, art: &Picture, (x, y): Point, radius: i32, turn: i32) {
+    fn ring(&self, ui: &mut Ui, art: &'static Picture, (x, y): Point, radius: i32, turn: i32) {
         self.scatter(ui, art, |index| {
             let (across, down) = CIRCLE[(index * 2 + turn) as usize % CIRCLE.len()];
             Some((x + across * radius / 16, y + down * radius / 20))
@@ -211,14 +211,14 @@ impl Stage<'_> {
     }
 
     /// Particles close in on a figure, turning as they go.
-    pub fn swirl(&mut self, ui: &mut Ui, seat: Seat, art: &Picture) {
+    pub fn swirl(&mut self, ui: &mut Ui, seat: Seat, art: &'static Picture) {
         self.animate(ui, 24, |stage, ui, time| {
             stage.ring(ui, art, stage.heart(seat), 36 - time, time / 2)
         });
     }
 
     /// Particles pass over a figure: upwards if `rising`.
-    pub fn shower(&mut self, ui: &mut Ui, seat: Seat, art: &Picture, rising: bool) {
+    pub fn shower(&mut self, ui: &mut Ui, seat: Seat, art: &'static Picture, rising: bool) {
         let (x, y) = self.heart(seat);
         self.animate(ui, 22, |stage, ui, time| {
             stage.scatter(ui, art, |index| {

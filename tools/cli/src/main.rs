@@ -56,11 +56,8 @@ fn run(command: &Command) -> Result<()> {
             day_care,
             reading,
             hatch,
-<<<<<<< HEAD
             form,
-=======
             keep_boxes,
->>>>>>> 2e7eb96 (Keep old boxes apart on request, and fuzz the new readers)
             saving,
             options,
         } => {

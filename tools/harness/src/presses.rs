@@ -55,7 +55,11 @@ impl Stopwatch {
             untouched.pixels().to_vec()
         };
         let mut around = [Vec::new(), original.pixels().to_vec(), advance()];
-        let horizon = if self.ignored == Some(keys) { TAPPING_HORIZON } else { HORIZON };
+        let horizon = if self.ignored == Some(keys) {
+            TAPPING_HORIZON
+        } else {
+            HORIZON
+        };
         let seen = (1..=horizon).find(|&frame| {
             pressed.set_keys(if frame <= FRAMES_DOWN { keys.0 } else { 0 });
             pressed.run_frame();

@@ -1,8 +1,11 @@
 //! Saves to boot with, and what a save holds afterwards.
 
-use cable::{Party, stand_in::{GameBoy, Recording}};
+use cable::{
+    Party,
+    stand_in::{GameBoy, Recording},
+};
 use dex::{Move, Species};
-use pokemon::{Language, Pk3, convert};
+use pokemon::{Language, Pk2, Pk3, convert};
 use rules::{
     Category, Facility, LevelRule, MemberId, Mode, Progress, Team,
     arcade::{BATTLES, Board, Challenge, Event, Impact, PANELS, Panel, Report, Spin, Verdict},

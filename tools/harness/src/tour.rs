@@ -110,7 +110,9 @@ pub fn unvisited(legs: &[Leg]) -> Result<BTreeSet<String>> {
     for path in files_under(&repository().join("src"))? {
         let source = fs::read_to_string(path)?;
         // The browser enters the screen that its purpose names.
-        let calls = [".enter(\"", "screen: \""].into_iter().flat_map(|call| source.split(call).skip(1));
+        let calls = [".enter(\"", "screen: \""]
+            .into_iter()
+            .flat_map(|call| source.split(call).skip(1));
         names.extend(calls.filter_map(|call| Some(call.split_once('"')?.0.to_owned())));
     }
     names.retain(|name| legs.iter().all(|leg| !leg.screens.contains(name)));

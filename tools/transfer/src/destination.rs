@@ -111,22 +111,8 @@ impl Destination {
         let (mut lines, records): (Vec<_>, Vec<_>) = (batch.candidates.iter_mut())
             .filter(|it| it.line.status == Status::Copied)
             .filter_map(|it| Some((&mut it.line, it.arrival.as_ref()?.pk3)))
-<<<<<<< HEAD
-            .collect();
-        require_room(&name, going.len(), self.save.free_places())?;
-        let is_real_game = gen3::game(&self.save) != Game::Own;
-        let mut placed = Vec::new();
-        let mut shiny_eggs = 0;
-        for (line, pk3) in &mut going {
-            let place = self.save.deposit(pk3)?;
-            line.to = Some(Spot::from(place).to_string());
-            placed.push((place, *pk3));
-            if is_real_game && pk3.is_egg() && pk3.is_shiny() {
-                line.notices.push(SHINY_EGG.to_owned());
-                shiny_eggs += 1;
-=======
             .unzip();
-        self.require_room(records.len())?;
+        require_room(&shown(&self.path), records.len(), self.save.free_places())?;
         let places = if placing.keep_boxes {
             let lines: Vec<_> = lines.iter().map(|line| &**line).collect();
             let arrangement =
@@ -149,7 +135,6 @@ impl Destination {
             if pk3.is_egg() && pk3.is_shiny() && gen3::game(&self.save) != Game::Own {
                 line.notices.push(SHINY_EGG_NOTICE.to_owned());
                 self.warn(SHINY_EGG_WARNING);
->>>>>>> 2e7eb96 (Keep old boxes apart on request, and fuzz the new readers)
             }
         }
         batch.warnings.append(&mut self.warnings);
@@ -267,20 +252,6 @@ impl Destination {
         Ok(file)
     }
 }
-<<<<<<< HEAD
-
-/// The stranded Pokémon that this run does not bring back anyway.
-fn not_among(mut stranded: Vec<Pk3>, candidates: &[Candidate]) -> Vec<Pk3> {
-    let copied = candidates
-        .iter()
-        .filter(|it| it.line.status == Status::Copied);
-    for arrival in copied.filter_map(|it| it.arrival.as_ref()) {
-        if let Some(index) = stranded.iter().position(|pk3| *pk3 == arrival.pk3) {
-            stranded.remove(index);
-        }
-    }
-    stranded
-}
 
 pub(crate) fn require_room(name: &str, needed: usize, free: usize) -> Result<()> {
     let full = format!(
@@ -306,5 +277,3 @@ pub(crate) fn beside(path: &Path, kind: &str, ending: &str, warnings: &mut Vec<S
     ));
     new
 }
-=======
->>>>>>> 2e7eb96 (Keep old boxes apart on request, and fuzz the new readers)

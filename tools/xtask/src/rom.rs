@@ -51,8 +51,10 @@ pub fn build(draft: bool) -> Result<PathBuf> {
 /// Writes `target/frontier-link-mb.gba`.
 pub fn build_multiboot() -> Result<PathBuf> {
     // A profile of its own would build every dependency again.
-    let small = ["link", "pokemon", "save"]
-        .map(|name| format!(r#"--config=profile.rom.package.frontier-{name}.opt-level="s""#));
+    let small = [
+        "link", "cable", "dex", "game-art", "pack", "pokemon", "save",
+    ]
+    .map(|name| format!(r#"--config=profile.rom.package.frontier-{name}.opt-level="z""#));
     let mut options = vec!["--features", "multiboot"];
     options.extend(small.iter().map(String::as_str));
     let header = &compile(MULTIBOOT, "rom", &options)?[..HEADER_SIZE];

@@ -27,7 +27,10 @@ pub fn trade(party: &mut Party, own: usize, other_party: &Party, other: usize) -
         taken.bytes[FRIENDSHIP] = 70;
     }
     let species = [given.listed(), taken.listed()];
-    if let Some(evolved) = Gift(taken).evolution().filter(|_| shape.generation == Generation::Two) {
+    if let Some(evolved) = Gift(taken)
+        .evolution()
+        .filter(|_| shape.generation == Generation::Two)
+    {
         taken.bytes[0] = evolved.national() as u8;
     }
     records.push(taken);

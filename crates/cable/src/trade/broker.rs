@@ -92,7 +92,10 @@ impl Broker {
     }
 
     fn settle(&self, pending: &Pending, deal: Deal) -> Task {
-        match (self.copies.latest().map(|party| pending.outcome(party)), deal) {
+        match (
+            self.copies.latest().map(|party| pending.outcome(party)),
+            deal,
+        ) {
             _ if self.called_off => Task::Settle(Outcome::NotTraded),
             (None, Deal::Agreed(_)) => Task::Wait(Wait::Confirmation),
             (None, Deal::Accepted) => Task::Wait(Wait::Receipt),

@@ -11,7 +11,10 @@ impl Gift {
         let pokemon = self.0.pk2(Language::English);
         let species = pokemon.species().filter(|_| !pokemon.is_egg())?;
         let has_items = self.0.shape.generation == Generation::Two;
-        let item = pokemon.item().filter(|_| has_items).and_then(Gen2Item::counterpart);
+        let item = pokemon
+            .item()
+            .filter(|_| has_items)
+            .and_then(Gen2Item::counterpart);
         let evolves = match species {
             Species::Poliwhirl | Species::Slowpoke => item == Some(Item::KingsRock),
             Species::Onix | Species::Scyther => item == Some(Item::MetalCoat),
@@ -20,7 +23,8 @@ impl Gift {
             _ => item != Some(Item::Everstone),
         };
         let by_trade = |next: &Species| {
-            next.evolution().is_some_and(|evolution| evolution.method == EvolutionMethod::Trade)
+            next.evolution()
+                .is_some_and(|evolution| evolution.method == EvolutionMethod::Trade)
         };
         species.next_stages().find(by_trade).filter(|_| evolves)
     }

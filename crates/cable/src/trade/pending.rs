@@ -85,9 +85,19 @@ impl Pending {
         };
         let [old, new] = [sent, record].map(|record| record.pk2(Language::English));
         let lasting = |pokemon: &Pk2| {
-            let training = (pokemon.experience(), pokemon.stat_experience(), pokemon.dvs());
+            let training = (
+                pokemon.experience(),
+                pokemon.stat_experience(),
+                pokemon.dvs(),
+            );
             let moves = (pokemon.move_numbers(), pokemon.pp_ups());
-            (training, moves, pokemon.level(), pokemon.ot_id(), pokemon.pokerus())
+            (
+                training,
+                moves,
+                pokemon.level(),
+                pokemon.ot_id(),
+                pokemon.pokerus(),
+            )
         };
         // A species' name follows the evolution, which changes more letters than one fault can.
         let letters = sent.nickname().iter().zip(record.nickname());
@@ -107,13 +117,20 @@ impl Pending {
         bytes.extend(self.held_before.into_iter().chain(self.trainer));
         for record in [self.gift.record(), &self.arrival] {
             bytes.push(record.is_egg.into());
-            bytes.extend(record.bytes.iter().chain(&record.ot_name).chain(&record.nickname));
+            bytes.extend(
+                record
+                    .bytes
+                    .iter()
+                    .chain(&record.ot_name)
+                    .chain(&record.nickname),
+            );
         }
         bytes
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (&[first, japanese, gifts, arrivals @ 1..=u8::MAX], mut rest) = bytes.split_first_chunk()?
+        let (&[first, japanese, gifts, arrivals @ 1..=u8::MAX], mut rest) =
+            bytes.split_first_chunk()?
         else {
             return None;
         };
@@ -125,7 +142,10 @@ impl Pending {
         let mut record = || {
             let is_egg = *rest.split_off_first()? != 0;
             let bytes = rest.split_off(..Pk2::PARTY_SIZE)?;
-            let names = [rest.split_off(..LONGEST_NAME)?, rest.split_off(..LONGEST_NAME)?];
+            let names = [
+                rest.split_off(..LONGEST_NAME)?,
+                rest.split_off(..LONGEST_NAME)?,
+            ];
             Some(Record::new(shape, [bytes, names[0], names[1]], is_egg))
         };
         Some(Self {
@@ -140,7 +160,10 @@ impl Pending {
 fn trainer(party: &Party) -> [u8; TRAINER_SIZE] {
     let id = party.trainer_id().to_be_bytes();
     // What follows the end of a name is junk, which the game may change.
-    let name = party.trainer_name().iter().take_while(|&&byte| byte != NAME_END);
+    let name = party
+        .trainer_name()
+        .iter()
+        .take_while(|&&byte| byte != NAME_END);
     let mut bytes = id.iter().chain(name).copied();
     core::array::from_fn(|_| bytes.next().unwrap_or(NAME_END))
 }

@@ -170,7 +170,10 @@ fn the_version_2_sample_opens_whole() {
     let progress = include_bytes!("../../../rules/tests/samples/progress-version-2.bin");
     assert!(progress.len() > PROGRESS_CAPACITY);
     assert_eq!(store.progress(), Progress::Present(progress.to_vec()));
-    assert_eq!(store.record(place(2, 20)), Some(pokemon(201, 2).to_stored()));
+    assert_eq!(
+        store.record(place(2, 20)),
+        Some(pokemon(201, 2).to_stored())
+    );
     assert_eq!((store.free_places(), store.needs_levelling()), (417, false));
 }
 

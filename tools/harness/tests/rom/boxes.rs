@@ -46,13 +46,27 @@ fn a_full_box_turns_whole_within_four_frames() {
         gba.hold(Keys::NONE);
         gba.run(1);
         let after = &frames[3];
-        assert!(*after != before && *after == frames[7], "box {number} is late");
-        assert!(frames.iter().all(|it| *it == before || it == after), "box {number} came in pieces");
+        assert!(
+            *after != before && *after == frames[7],
+            "box {number} is late"
+        );
+        assert!(
+            frames.iter().all(|it| *it == before || it == after),
+            "box {number} came in pieces"
+        );
         assert!(gba.shows(&format!("◀ BOX {number} ▶R  30/30")));
-        let of_size = |size| gba.sprites().iter().filter(|it| (it.width, it.height) == (size, size)).count();
+        let of_size = |size| {
+            gba.sprites()
+                .iter()
+                .filter(|it| (it.width, it.height) == (size, size))
+                .count()
+        };
         assert_eq!((of_size(32), of_size(64)), (30, 1), "box {number}");
     }
-    tap(&mut gba, &[Keys::SELECT, Keys::RIGHT, Keys::RIGHT, Keys::DOWN, Keys::B]);
+    tap(
+        &mut gba,
+        &[Keys::SELECT, Keys::RIGHT, Keys::RIGHT, Keys::DOWN, Keys::B],
+    );
     gba.wait_for_text("Box 1 · 2");
 }
 

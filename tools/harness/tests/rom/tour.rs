@@ -11,7 +11,10 @@ fn the_tour_reaches_every_screen_and_nothing_on_it_is_late() {
     let report = report.join("\n");
     let pace: Pace = legs.iter().map(|leg| &leg.pace).collect();
     assert!(pace.missed.is_empty() && pace.held.is_empty(), "{report}");
-    assert!(pace.worst_press() <= Some(4) && pace.prompt_share() >= 0.95, "{report}");
+    assert!(
+        pace.worst_press() <= Some(4) && pace.prompt_share() >= 0.95,
+        "{report}"
+    );
 }
 
 #[test]
