@@ -77,6 +77,11 @@ impl Record {
         }
     }
 
+    /// Its letter travels apart from the record, and no later game can read it.
+    pub fn holds_mail(&self) -> bool {
+        self.shape.generation == Generation::Two && matches!(self.bytes[1], 158 | 181..=189)
+    }
+
     /// Generation 1's one Special stat.
     pub fn special(&self) -> Option<u16> {
         let special = u16::from_be_bytes(*self.bytes().last_chunk()?);

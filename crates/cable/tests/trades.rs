@@ -21,14 +21,16 @@ struct Save {
     pending: Option<Vec<u8>>,
 }
 
+/// A write under way: its end, what it stores, and the trade to agree to then.
+type Write = (u32, Save, Option<(Pending, u8)>);
+
 /// Both consoles, and a player who does as the GBA says until one trade has been tried.
 #[derive(Clone)]
 struct Table {
     bench: Bench,
     broker: Broker,
     save: Save,
-    /// A write under way: its end, what it stores, and the trade to agree to then.
-    writing: Option<(u32, Save, Option<(Pending, u8)>)>,
+    writing: Option<Write>,
     gift: Gift,
     slot: u8,
     /// The player has offered, and will not again.
@@ -185,7 +187,7 @@ fn kinds() -> Vec<(Party, u8)> {
 /// The table before each transfer of a clean trade, with the game's byte in that transfer.
 fn each_moment(party: &Party, slot: u8, mut visit: impl FnMut(&Table, u8)) {
     let mut table = Table::new(party, slot, gift(party, &[]));
-    while !table.is_over() {
+    while !(table.is_over() && table.bench.game.is_idle()) {
         let before = table.clone();
         visit(&before, table.step(None));
     }

@@ -159,7 +159,7 @@ struct Loose<'a> {
 
 impl Image for Loose<'_> {
     fn word(&self, offset: usize) -> Option<u32> {
-        let half = offset as u32 / 2 & 0xFFFF;
+        let half = (offset as u32 / 2) & 0xFFFF;
         match self
             .absent
             .contains(&self.reads.replace(self.reads.get() + 1))

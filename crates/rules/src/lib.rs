@@ -22,7 +22,8 @@ mod trainers;
 
 pub use entry::{Category, Facility, LevelRule, Mode};
 pub use progress::{
-    DecodeError, Encoded, Medal, NamedTeam, Options, Progress, Record, TextSpeed, WesternLanguage,
+    DecodeError, Encoded, Medal, NamedTeam, OpenTrade, Options, Progress, Record, Rivalry,
+    TextSpeed, WesternLanguage,
 };
 pub use random::{Random, seeded};
 pub use rentals::{RENTAL_TEAMS, RentalTeam, rental};

@@ -2,6 +2,7 @@
 
 mod broker;
 mod evolution;
+mod homecoming;
 mod pending;
 
 pub use broker::{Broker, Line, Task, Wait};

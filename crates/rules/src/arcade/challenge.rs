@@ -6,7 +6,7 @@ use super::{
     fight::MAX_PARTY,
 };
 use crate::{
-    Category, DrawnSet, Facility, Medal, Mode, Progress, Random, Set, Team, Trainer,
+    Category, DrawnSet, Facility, LevelRule, Medal, Mode, Progress, Random, Set, Team, Trainer,
     entry::{self, Ineligible},
     progress::{
         Count, MAX_COUNT,
@@ -29,6 +29,8 @@ pub struct Challenge {
     /// A copy, so a paused challenge goes on whatever happens to the boxes.
     team: Team,
     partner: Option<Partner>,
+    /// A second player's team, in place of the partner. Such a challenge is never paused.
+    friend: Option<Team>,
     /// Only Multi meets the second of each pair.
     opponents: [[Trainer; 2]; BATTLES as usize],
     gifts: Gifts,
@@ -79,6 +81,38 @@ impl Challenge {
             return Err(Ineligible::Paused);
         }
         let streak = core::mem::take(&mut progress.record_mut(Facility::Arcade, category).current);
+        Ok(Self::draw(category, team, chosen, streak, random))
+    }
+
+    /// Multi for two players, who each make the same call with the same `random`. Each win is added
+    /// to [`Progress::together`] as it comes, so a broken link costs nothing, and `streak` may lie in
+    /// the middle of a challenge.
+    pub fn together(
+        level_rule: LevelRule,
+        [left, right]: [Team; 2],
+        streak: u16,
+        random: &mut Random,
+    ) -> Result<Self, Ineligible> {
+        let mode = Mode::Multi;
+        entry::check_team(Facility::Arcade, mode, &left)?;
+        entry::check_team(Facility::Arcade, mode, &right)?;
+        let wins = streak.min(MAX_COUNT) % u16::from(BATTLES);
+        let start = streak.min(MAX_COUNT) - wins;
+        Ok(Self {
+            wins: wins as u8,
+            partner: None,
+            friend: Some(level_rule.apply(right)),
+            ..Self::draw(Category { mode, level_rule }, left, None, start, random)
+        })
+    }
+
+    fn draw(
+        category: Category,
+        team: Team,
+        chosen: Option<Partner>,
+        streak: u16,
+        random: &mut Random,
+    ) -> Self {
         let first = Stage {
             battle: 1,
             ..Stage::after(streak)
@@ -102,8 +136,9 @@ impl Challenge {
         let partner = (category.mode == Mode::Multi).then(|| {
             chosen.unwrap_or_else(|| Partner::draw(trainer, category.level_rule, &team, random))
         });
-        Ok(Self {
+        Self {
             category,
+            friend: None,
             streak_at_start: streak.min(MAX_COUNT),
             wins: 0,
             team: category.level_rule.apply(team),
@@ -115,7 +150,7 @@ impl Challenge {
             held: [None; MAX_PARTY],
             points: 0,
             cursor: Cursor::default(),
-        })
+        }
     }
 
     /// Takes the paused challenge out of `progress`, which should then be saved.
@@ -194,13 +229,18 @@ impl Challenge {
     }
 
     fn cpu_level(&self) -> u8 {
-        self.category.level_rule.cpu_level(&self.team)
+        let level = |team| self.category.level_rule.cpu_level(team);
+        level(&self.team).max(self.friend.as_ref().map_or(0, level))
     }
 
     /// The player's Pokémon, then the partner's, with the gifts that they hold.
     pub fn party(&self) -> Party {
         let partners = (self.partner.iter()).flat_map(|partner| partner.team(self.cpu_level()));
-        Party::new(self.team.builds().copied().chain(partners), self.held)
+        let players = self
+            .team
+            .builds()
+            .chain(self.friend.iter().flat_map(Team::builds));
+        Party::new(players.copied().chain(partners), self.held)
     }
 
     /// Draws the coming opponents' teams.
@@ -253,6 +293,9 @@ impl Challenge {
     ) -> Verdict {
         if let Some(report) = report {
             if !report.won {
+                if self.friend.is_some() {
+                    progress.together.current = 0;
+                }
                 return Verdict::Lost;
             }
             self.points += report.award().total();
@@ -260,12 +303,21 @@ impl Challenge {
         }
         let stage = self.stage();
         self.wins += 1;
-        progress.reach(Facility::Arcade, self.category, self.streak(), &self.team);
+        let record = if self.friend.is_some() {
+            let record = &mut progress.together;
+            record.current = (record.current + 1).min(MAX_COUNT);
+            record.best = record.best.max(record.current);
+            record
+        } else {
+            progress.reach(Facility::Arcade, self.category, self.streak(), &self.team);
+            progress.record_mut(Facility::Arcade, self.category)
+        };
         if !stage.is_last() {
             return Verdict::Continues(self);
         }
-        let record = progress.record_mut(Facility::Arcade, self.category);
-        record.current = self.streak();
+        if self.friend.is_none() {
+            record.current = self.streak();
+        }
         record.titles = (record.titles + 1).min(MAX_COUNT);
         let prize = Prize {
             battle_points: stage.prize(self.category.mode),
@@ -310,6 +362,7 @@ impl Packed for Challenge {
                 }),
                 Mode::Single | Mode::Double => None,
             },
+            friend: None,
             opponents: input.get()?,
             gifts: Gifts {
                 item: input.get()?,

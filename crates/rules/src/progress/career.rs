@@ -30,17 +30,23 @@ pub(crate) struct BestTeam {
 impl Progress {
     /// Enough for every lesson, and for an item and four moves for each of three Pokémon.
     pub const WELCOME_POINTS: u16 = 70;
+    /// As in the games.
+    pub const NAME_LETTERS: usize = 7;
 
     /// Greets the player's first Pokémon with Battle Points, and takes the name of its `trainer`.
     /// Says whether this was the first time.
     pub fn welcome(&mut self, trainer: &str) -> bool {
+        if self.name.is_empty() {
+            self.name = trainer.chars().take(Self::NAME_LETTERS).collect();
+        }
         if self.welcomed {
             return false;
         }
         self.welcomed = true;
         self.earn(Self::WELCOME_POINTS);
-        if self.name.is_empty() {
-            self.name = trainer.into();
+        // Rentals only stood in until now.
+        for member in &mut self.last_team {
+            member.take_if(|id| matches!(id, MemberId::Rental(_)));
         }
         true
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod bits;
 mod career;
+mod linking;
 mod options;
 mod sections;
 mod version_1;
@@ -11,6 +12,7 @@ use core::fmt;
 
 use bits::{Packed, Reader, Writer};
 pub use career::NamedTeam;
+pub use linking::{OpenTrade, Rivalry};
 pub use options::{Options, TextSpeed, WesternLanguage};
 pub use sections::Encoded;
 
@@ -116,6 +118,11 @@ pub struct Progress {
     pub name: String,
     /// At most [`NamedTeam::MOST`].
     pub teams: Vec<NamedTeam>,
+    /// A trade with a Game Boy that has been agreed and is not yet settled.
+    pub trade: Option<OpenTrade>,
+    pub rivalry: Rivalry,
+    /// The Arcade, played with a friend.
+    pub together: Record,
     welcomed: bool,
     records: Records,
     best_teams: Vec<career::BestTeam>,

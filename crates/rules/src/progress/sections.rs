@@ -43,6 +43,7 @@ macro_rules! section {
 
 /// Where there is not room for all, as in a real game's save, the later ones give way.
 static SECTIONS: &[Section] = &[
+    section!(14, "the unsettled trade", trade),
     section!(1, "the options", options),
     Section {
         tag: 2,
@@ -59,6 +60,7 @@ static SECTIONS: &[Section] = &[
     section!(4, "what you have bought", loans.owned),
     section!(5, "the records", records),
     section!(6, "your name", name, welcomed),
+    section!(15, "the two-player records", rivalry, together),
     section!(7, "the paused challenge", paused_challenge),
     section!(8, "the paused tournament", paused_tournament),
     section!(9, "the last team", last_team),

@@ -8,6 +8,8 @@ const BORROWERS: usize = 18;
 pub(super) fn read(progress: &mut Progress, input: &mut Reader) -> Option<()> {
     progress.options = input.get()?;
     progress.battle_points = input.get::<Count>()?.0;
+    // Whoever has earned points needs no start.
+    progress.welcomed = progress.battle_points > 0;
     progress.print = input.get()?;
     progress.symbol = input.get()?;
     progress.last_team = input.get()?;
