@@ -6,10 +6,11 @@ use assets::{backdrop, portrait};
 use battle::{Entrant, Seat, Setup, Weather, cpu::Skill};
 use dex::Build;
 use narration::labels;
-use rules::{LevelRule, Mode, Team, Trainer};
+use rules::{Category, LevelRule, Mode, Team, Trainer};
 
 use super::{
     battle::{Match, Person, Venue, fight},
+    boxes::Lineup,
     team,
 };
 use crate::{
@@ -94,8 +95,15 @@ impl Plan {
 pub fn run(ui: &mut Ui, storage: &mut Storage) {
     let mut plan = Plan([0; ROWS.len()]);
     plan.0[Row::Skill as usize] = Skill::Basic as usize;
+    ui.fade_out();
+    plan.0[Row::Level as usize] = Lineup::first_rule(storage) as usize;
     while arrange(ui, &mut plan) {
-        if let Some(team) = team::pick(ui, storage, None, plan.mode()) {
+        let mut category = Category {
+            mode: plan.mode(),
+            level_rule: plan.level_rule(),
+        };
+        if let Some(team) = team::pick(ui, storage, None, &mut category) {
+            plan.0[Row::Level as usize] = category.level_rule as usize;
             play(ui, storage, &plan, plan.level_rule().apply(team));
         }
     }
@@ -172,17 +180,15 @@ fn draw_card(ui: &mut Ui, trainer: Trainer) {
     }
 
     let inside = ui.window(USUAL_TEAM);
-    ui.paragraph(
-        Rect {
-            w: 30,
-            ..inside.below(6)
-        },
-        Colour::Muted,
-        "Seen with",
-    );
     let mut random = rules::seeded(trainer.number().into());
     for (place, build) in (0..).zip(trainer.draw_team(LevelRule::Fifty, 50, &mut random)) {
-        ui.sprite(ui::icon(&build), inside.x + 34 + place * 35, inside.y + 2);
+        ui.sprite(ui::icon(&build), inside.x + 54 + place * 28, inside.y + 2);
+        ui.text(
+            inside.x - 1,
+            inside.y + place * 12,
+            Colour::Ink,
+            build.species.name(),
+        );
     }
 }
 

@@ -4,9 +4,7 @@ use alloc::{format, vec::Vec};
 
 use assets::{Picture, backdrop, picture};
 
-use super::{
-    arcade, boxes, dome, free_battle, game_pak, migrate, options, records, self_test, shop,
-};
+use super::{arcade, boxes, dome, free_battle, game_pak, link, migrate, options, records, shop};
 use crate::{
     storage::Storage,
     ui::{Colour, Motion, Rect, Song, SpriteId, Ui},
@@ -28,6 +26,7 @@ static ENTRIES: &[Entry] = &[
         run: |ui, storage| {
             let language = &mut storage.progress.options.language;
             migrate::run(ui, &mut storage.vault, language);
+            storage.welcome_arrivals();
         },
     },
     Entry {
@@ -57,7 +56,7 @@ static ENTRIES: &[Entry] = &[
     Entry {
         label: "Shop",
         icon: &picture::ICON_SHOP,
-        about: "Spend Battle Points on held items and moves for your own Pokémon.",
+        about: "Spend Battle Points on items, moves, training and evolutions, all lent for battle only.",
         run: shop::run,
     },
     Entry {
@@ -73,10 +72,10 @@ static ENTRIES: &[Entry] = &[
         run: game_pak::run,
     },
     Entry {
-        label: "Self-test",
+        label: "Link",
         icon: &picture::ICON_SELF_TEST,
-        about: "Check the save chip and the link cable. A photo of it makes a good bug report.",
-        run: self_test::run,
+        about: "Play with a friend, trade with a Game Boy, or run the Self-test of chip and cable.",
+        run: link::run,
     },
     Entry {
         label: "Options",
@@ -126,6 +125,7 @@ fn choose(ui: &mut Ui, storage: &mut Storage, cursor: &mut usize) -> bool {
 
 fn draw(ui: &mut Ui, storage: &Storage, cursor: usize) -> Vec<SpriteId> {
     ui.music(Song::Title);
+    ui.player = storage.player().into();
     ui.enter("menu", &backdrop::MENU);
     let points = format!("{} BP", storage.progress.battle_points);
     let status = storage.status();

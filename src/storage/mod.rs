@@ -1,17 +1,21 @@
 //! What outlives a power cycle: the boxes, and the player's progress.
 
 mod behind;
+mod career;
 mod eggs;
 mod game_pak;
 mod rescue;
+mod trade;
 mod vault;
 
 use alloc::{boxed::Box, format, vec::Vec};
 
+pub use career::member_id;
 pub use eggs::accepts_plain_hatchlings;
 pub use game_pak::{GamePak, Refusal};
 use rules::{DecodeError, Encoded, Progress};
 use save::gen3::{self, Error, Game, OWN_PROGRESS_CAPACITY, Store};
+pub use trade::traded;
 pub use vault::Vault;
 
 use crate::{device::flash::Chip, ui::Ui};
@@ -48,7 +52,9 @@ impl Storage {
             gen3::Progress::Newer => Err(DecodeError::Newer),
         };
         let unreadable = decoded.as_ref().err().copied();
-        let progress = Box::new(decoded.unwrap_or_default());
+        let mut progress = Box::new(decoded.unwrap_or_default());
+        // This needs no save of its own: until there is one, it comes out the same at each start.
+        career::welcome(&mut progress, &vault);
         Self {
             saved: encode(&progress, vault.store().ok()).bytes,
             left_out: Vec::new(),

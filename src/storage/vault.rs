@@ -1,8 +1,10 @@
 //! The chip and its boxes, with the questions and messages that go with writing to them.
 
 use alloc::{boxed::Box, format, vec::Vec};
+use core::cell::OnceCell;
 
 use pokemon::Pk3;
+use rules::MemberId;
 use save::gen3::{Contents, Error, Game, Place, SlotState, Store, Unknown};
 
 use super::behind::Behind;
@@ -27,6 +29,8 @@ pub struct Vault {
     pub(super) may_strand: bool,
     /// Those that the last deposit stored.
     pub(super) arrivals: Vec<Place>,
+    /// The ranking of everyone in the save, which takes a moment to work out.
+    pub(super) strongest: OnceCell<Vec<MemberId>>,
 }
 
 impl Vault {
@@ -41,6 +45,7 @@ impl Vault {
             writes: 0,
             behind: Behind::default(),
             arrivals: Vec::new(),
+            strongest: OnceCell::new(),
         }
     }
 
@@ -145,6 +150,7 @@ impl Vault {
             return None;
         }
         self.halt();
+        self.strongest.take();
         let store = self.store_mut()?;
         loop {
             let outcome = stage(store).and_then(|staged| {

@@ -1,6 +1,6 @@
 //! Pop-ups. They cover a screen and its sprites, and leave both as they were.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::{Button, Colour, LINE, Rect, Sound, Ui, text_width, wrap};
 
@@ -49,6 +49,23 @@ impl Ui {
             self.popup(|ui| {
                 let inside = ui.window(centred(WIDTH, page.len(), 4));
                 ui.paragraph(inside.below(2), Colour::Ink, page_text);
+                ui.hints(&[("A", "Continue")]);
+                ui.wait_for_dismissal();
+            });
+        }
+    }
+
+    /// Names, each with its meaning in two lines, until A or B is pressed.
+    pub fn glossary(&mut self, terms: &[(&str, String)]) {
+        const PITCH: i32 = 35;
+        for page in terms.chunks(4) {
+            self.popup(|ui| {
+                let inside = ui.window(centred(228, 0, page.len() as i32 * PITCH));
+                for (place, (name, meaning)) in page.iter().enumerate() {
+                    let row = inside.row(place, PITCH);
+                    ui.text(row.x, row.y, Colour::Blue, name);
+                    ui.paragraph(row.below(11), Colour::Ink, meaning);
+                }
                 ui.hints(&[("A", "Continue")]);
                 ui.wait_for_dismissal();
             });

@@ -169,7 +169,9 @@ impl Ui {
         self.fill(HINT_BAR, Colour::Navy);
         let mut x = 4;
         for (button, action) in hints {
-            x = self.tag(x, HINT_BAR.y + 1, Colour::Gold, Colour::Ink, button);
+            if !button.is_empty() {
+                x = self.tag(x, HINT_BAR.y + 1, Colour::Gold, Colour::Ink, button);
+            }
             x = self.text(x + 3, HINT_BAR.y + 1, Colour::White, action) + 6;
         }
     }

@@ -5,6 +5,8 @@ pub struct List {
     pub cursor: usize,
     count: usize,
     top: usize,
+    /// How many rows Left and Right leap.
+    page: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +22,24 @@ impl List {
             cursor: 0,
             count,
             top: 0,
+            page: 0,
         }
+    }
+
+    /// Lets Left and Right leap by `page` rows.
+    pub fn paging(self, page: usize) -> Self {
+        Self { page, ..self }
+    }
+
+    fn leap(&mut self, ui: &mut Ui) -> bool {
+        let by = ui.axis(Button::Left, Button::Right) as isize * self.page as isize;
+        let last = self.count.saturating_sub(1);
+        let target = self.cursor.saturating_add_signed(by).min(last);
+        let moved = core::mem::replace(&mut self.cursor, target) != target;
+        if moved {
+            ui.sound(Sound::Cursor);
+        }
+        moved
     }
 
     /// Acts on Up, Down, A and B, with their sounds.
@@ -30,7 +49,7 @@ impl List {
         } else if self.cursor < self.count && ui.confirmed() {
             Some(ListEvent::Chosen(self.cursor))
         } else {
-            ui.step(&mut self.cursor, self.count, Button::Up, Button::Down)
+            (ui.step(&mut self.cursor, self.count, Button::Up, Button::Down) || self.leap(ui))
                 .then_some(ListEvent::Moved)
         }
     }
@@ -94,7 +113,7 @@ impl Ui {
 
     /// Whether B was pressed; if so it is heard.
     pub fn backed(&mut self) -> bool {
-        self.pressed_aloud(Button::B, Sound::Back)
+        self.leaving || self.pressed_aloud(Button::B, Sound::Back)
     }
 
     fn pressed_aloud(&mut self, button: Button, sound: Sound) -> bool {

@@ -15,6 +15,7 @@ mod input;
 mod list;
 mod pad;
 mod pokemon;
+mod reader;
 mod slices;
 mod sprites;
 mod stalls;
@@ -47,6 +48,8 @@ pub use crate::device::{
 pub struct Ui {
     video: Video,
     pub audio: Audio,
+    /// What the screens call the player.
+    pub player: alloc::string::String,
     input: input::Input,
     sprites: sprites::Sprites,
     page: draw::Page,
@@ -55,6 +58,10 @@ pub struct Ui {
     last_vblank: u32,
     stalls: Stalls,
     job: Option<slices::Job>,
+    /// Called after each frame outside a pop-up, so that any screen can be interrupted.
+    pub watcher: Option<fn(&mut Ui)>,
+    /// Every screen is to close, as if B were pressed at each frame.
+    pub leaving: bool,
 }
 
 impl Ui {
@@ -66,6 +73,9 @@ impl Ui {
         let mut ui = Self {
             video,
             audio,
+            player: "You".into(),
+            watcher: None,
+            leaving: false,
             input: Default::default(),
             sprites: Default::default(),
             page,
@@ -123,6 +133,9 @@ impl Ui {
         self.work_behind();
         self.present(true);
         self.input.deliver();
+        if let Some(watcher) = self.watcher.filter(|_| !self.page.in_popup) {
+            watcher(self);
+        }
     }
 
     pub fn wait(&mut self, frames: u32) {

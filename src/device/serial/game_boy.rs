@@ -44,6 +44,15 @@ pub fn with_receiver<T>(act: impl FnOnce(&mut Receiver) -> T) -> T {
     critical_section::with(|lock| act(&mut RECEIVER.borrow_ref_mut(lock)))
 }
 
+/// The receiver, as a trade's broker reaches it.
+pub struct Line;
+
+impl cable::trade::Line for Line {
+    fn with<T>(&mut self, act: impl FnOnce(&mut Receiver) -> T) -> T {
+        with_receiver(act)
+    }
+}
+
 pub fn status() -> Status {
     with_receiver(|receiver| receiver.status())
 }

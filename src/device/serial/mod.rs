@@ -1,6 +1,7 @@
 //! The link port, which one protocol at a time owns, together with timer 2 and both interrupts.
 //! So a link needs nothing from the frame loop. Timers 0 and 1 are the mixer's.
 
+pub mod friend;
 pub mod game_boy;
 
 use core::cell::Cell;

@@ -3,6 +3,7 @@
 use alloc::{format, string::ToString};
 
 use assets::{Picture, backdrop, picture};
+use duo::{Message, Trouble};
 use rules::{
     Random,
     arcade::{
@@ -12,12 +13,14 @@ use rules::{
 };
 
 use super::{odds, words};
+use crate::screens::link::friend;
 use crate::ui::{Button, Colour, Rect, Sound, SpriteId, Ui};
 
 const SIDEBAR: Rect = Rect::new(143, 18, 96, 128);
 const TIME_BAR: Rect = Rect::new(149, 131, 84, 8);
 /// Long enough for the screen to fade in.
 const LOADING_FRAMES: u32 = 12;
+const LINK_FRAMES: u32 = 4;
 /// More ticks than this would merge into a buzz.
 const FRAMES_PER_TICK: u32 = 4;
 
@@ -64,7 +67,46 @@ impl<'a> Table<'a> {
     ) -> Option<Spin> {
         ui.wait(LOADING_FRAMES);
         self.count_down(ui);
-        let spin = self.spin(ui, cursor, may_leave, random)?;
+        let mut left = false;
+        let (spin, _) = self.spin(ui, cursor, random, &mut |ui| {
+            left = !ui.pressed(Button::A) && may_leave && ui.backed();
+            left || ui.pressed(Button::A)
+        });
+        (!left).then(|| self.land(ui, spin))
+    }
+
+    /// The same on two consoles, of which one `stops` the cursor. `None` if the link broke.
+    pub fn play_in_step(
+        &self,
+        ui: &mut Ui,
+        cursor: Cursor,
+        seed: u64,
+        stops: bool,
+    ) -> Option<Spin> {
+        // The watcher's cursor runs late by the time that word of the stop takes to come.
+        ui.wait(LOADING_FRAMES + if stops { 0 } else { LINK_FRAMES });
+        self.count_down(ui);
+        let mut heard = None;
+        let (_, mut frame) = self.spin(ui, cursor, &mut rules::seeded(seed), &mut |ui| {
+            heard = if stops { None } else { friend::poll() };
+            ui.leaving || heard.is_some() || stops && ui.pressed(Button::A)
+        });
+        if ui.leaving {
+            return None;
+        } else if stops {
+            friend::send(&Message::Stop(frame.min(SPIN_FRAMES) as u16));
+        } else {
+            match heard.or_else(|| friend::receive(ui, &mut Ui::frame))? {
+                Message::Stop(theirs) => frame = theirs.into(),
+                _ => return friend::refuse(ui, Trouble::ImpossibleChoice),
+            }
+        }
+        let mut spin = Spin::new(cursor);
+        spin.advance_to(frame, &mut rules::seeded(seed));
+        Some(self.land(ui, spin))
+    }
+
+    fn land(&self, ui: &mut Ui, spin: Spin) -> Spin {
         let chosen = self.board.0[spin.panel()];
         self.point_at(ui, spin.panel());
         self.cover(ui, |_| picture_of(chosen));
@@ -73,7 +115,7 @@ impl<'a> Table<'a> {
         let end = ui.time() + RESULT_FRAMES - 1;
         draw_result(ui, chosen);
         wait_until(ui, end);
-        Some(spin)
+        spin
     }
 
     fn cover(&self, ui: &mut Ui, picture: impl Fn(usize) -> &'static Picture) {
@@ -98,13 +140,14 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Runs until `stop` or the time is up. Returns the frame of the stop too.
     fn spin(
         &self,
         ui: &mut Ui,
         cursor: Cursor,
-        may_leave: bool,
         random: &mut Random,
-    ) -> Option<Spin> {
+        stop: &mut dyn FnMut(&mut Ui) -> bool,
+    ) -> (Spin, u32) {
         ui.truncate_sprites(1 + PANELS);
         self.cover(ui, |at| picture_of(self.board.0[at]));
         ui.sprite_mut(self.pointer).visible = true;
@@ -116,15 +159,12 @@ impl<'a> Table<'a> {
             ui.frame();
             let frame = ui.time() - first;
             let shown = spin.advance_to(frame, random);
-            if ui.pressed(Button::A) {
-                return Some(spin);
-            }
-            if may_leave && ui.backed() {
-                return None;
+            if stop(ui) {
+                return (spin, frame);
             }
             let coming = spin.advance_to(frame + 1, random);
             if frame + 1 >= SPIN_FRAMES {
-                return Some(spin);
+                return (spin, frame + 1);
             }
             if coming != shown {
                 self.point_at(ui, coming);

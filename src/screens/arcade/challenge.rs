@@ -4,14 +4,14 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use battle::{Seat, Setup, Side};
 use rules::{
-    Category, Facility, Random,
+    Category, Facility, Mode, Random, Record,
     arcade::{Challenge, Fight, Foes, Report, Round, Verdict},
 };
 
 use super::{
     HALL,
     board::Table,
-    matchup, result,
+    matchup, partner, result,
     tally::{self, Next},
     words,
 };
@@ -34,12 +34,19 @@ struct Run {
 }
 
 #[inline(never)]
-pub fn start(ui: &mut Ui, storage: &mut Storage, category: Category) {
-    let Some(team) = team::pick(ui, storage, Some(Facility::Arcade), category.mode) else {
+pub fn start(ui: &mut Ui, storage: &mut Storage, category: &mut Category) {
+    let Some(team) = team::pick(ui, storage, Some(Facility::Arcade), category) else {
         return;
     };
-    let streak = storage.progress.record(Facility::Arcade, category).current;
-    match Challenge::start(&mut storage.progress, category, team, &mut ui.rng()) {
+    let streak = storage.progress.record(Facility::Arcade, *category).current;
+    let mut ally = None;
+    if category.mode == Mode::Multi {
+        ally = partner::choose(ui, streak, category.level_rule, &team);
+        if ally.is_none() {
+            return;
+        }
+    }
+    match Challenge::start_beside(&mut storage.progress, *category, team, ally, &mut ui.rng()) {
         Ok(challenge) => {
             // Switching off must end the streak; with none to end, there is no need to wait for a save.
             if streak > 0 {
@@ -91,16 +98,8 @@ impl Run {
         self.end_streak(ui, storage);
     }
 
-    /// What each side's Pokémon are called, by their owner.
     fn names(&self, round: &Round) -> [Vec<String>; 2] {
-        Side::ALL.map(|side| {
-            let species = round.party(side).iter().map(|it| it.build.species.name());
-            let mut names: Vec<_> = species.map(String::from).collect();
-            if side == Side::Player {
-                names[..self.nicknames.len()].clone_from_slice(&self.nicknames);
-            }
-            names
-        })
+        words::names(round, 0, &self.nicknames)
     }
 
     /// Shows both teams and plays the board. `None` if the player retires instead.
@@ -108,7 +107,7 @@ impl Run {
     fn spin(&mut self, ui: &mut Ui, storage: &mut Storage) -> Option<Box<Fight>> {
         ui.music(Song::Arcade);
         let round = self.challenge.next_round(&mut self.random);
-        if !matchup::show(ui, &self.challenge, &round, &self.nicknames) {
+        if !matchup::show(ui, &self.challenge, &round, &self.nicknames, None) {
             return None;
         }
         let (board, cursor) = (
@@ -165,11 +164,12 @@ impl Run {
             Verdict::Lost => self.end_streak(ui, storage),
             Verdict::Cleared(prize) => {
                 tally::show_last(ui, storage, &before, report);
+                let (category, team) = (before.category(), before.team());
                 let winnings = Winnings {
                     battle_points: prize.battle_points,
                     medal: prize.print,
+                    streak: storage.progress.record(Facility::Arcade, category).current,
                 };
-                let (category, team) = (before.category(), before.team());
                 facility::prize(ui, storage, &HALL, category, team, winnings);
             }
             Verdict::Continues(challenge) => {
@@ -191,6 +191,10 @@ impl Run {
 
     fn end_streak(&self, ui: &mut Ui, storage: &mut Storage) {
         let run = &self.challenge;
-        facility::defeat(ui, storage, &HALL, run.category(), run.team(), run.streak());
+        let record = Record {
+            current: run.streak(),
+            ..storage.progress.record(Facility::Arcade, run.category())
+        };
+        facility::defeat(ui, storage, &HALL, run.category(), run.team(), record);
     }
 }

@@ -25,27 +25,45 @@ const OWN: Rect = Rect::new(2, 82, 236, 65);
 
 /// Says whether the player goes on to the board, rather than retiring.
 #[inline(never)]
-pub fn show(ui: &mut Ui, challenge: &Challenge, round: &Round, nicknames: &[String]) -> bool {
+pub fn show(
+    ui: &mut Ui,
+    challenge: &Challenge,
+    round: &Round,
+    nicknames: &[String],
+    friend: Option<&str>,
+) -> bool {
     if let Foes::Dahlia(medal) = round.foes {
         introduce_dahlia(ui, challenge, medal);
     }
-    draw(ui, challenge, round);
+    draw(ui, challenge, round, friend);
+    let leaves = |ui: &mut Ui| match friend {
+        None => HALL.confirm_retiring(ui, challenge.streak()),
+        Some(_) => {
+            ui.leaving || ui.confirm("Leave? Your streak together is kept.", "Stay", "Leave")
+        }
+    };
     loop {
         ui.frame();
         if ui.confirmed() {
             return true;
         }
-        if ui.backed() && HALL.confirm_retiring(ui, challenge.streak()) {
+        if ui.backed() && leaves(ui) {
             return false;
         }
         if ui.pressed(Button::Start) {
             ui.sound(Sound::Confirm);
-            look_up(ui, challenge, round, nicknames);
+            look_up(ui, challenge, round, nicknames, friend);
         }
     }
 }
 
-fn look_up(ui: &mut Ui, challenge: &Challenge, round: &Round, nicknames: &[String]) {
+fn look_up(
+    ui: &mut Ui,
+    challenge: &Challenge,
+    round: &Round,
+    nicknames: &[String],
+    friend: Option<&str>,
+) {
     match ui.choose(
         "",
         &["Your Pokémon", "This challenge's gifts", "Arcade guide"],
@@ -61,7 +79,7 @@ fn look_up(ui: &mut Ui, challenge: &Challenge, round: &Round, nicknames: &[Strin
         Some(1) => return ui.message(&describe_gifts(challenge)),
         Some(_) => guide::run(ui),
     }
-    draw(ui, challenge, round);
+    draw(ui, challenge, round, friend);
 }
 
 /// The gifts that this challenge's panels can hand out.
@@ -77,7 +95,7 @@ fn describe_gifts(challenge: &Challenge) -> String {
     offers.join("\n\n")
 }
 
-fn draw(ui: &mut Ui, challenge: &Challenge, round: &Round) {
+fn draw(ui: &mut Ui, challenge: &Challenge, round: &Round, friend: Option<&str>) {
     ui.enter("arcade matchup", &backdrop::ARCADE_LOBBY);
     words::title(ui, challenge);
     ui.hints(&[("A", "To the board"), ("START", "Look up"), ("B", "Retire")]);
@@ -94,9 +112,9 @@ fn draw(ui: &mut Ui, challenge: &Challenge, round: &Round) {
 
     let mut heads = vec![&portrait::CHALLENGER[1]];
     heads.extend(challenge.partner().map(head_of));
-    let heading = match challenge.partner() {
-        Some(partner) => format!("You and {}", partner.name()),
-        None => "Your team".into(),
+    let heading = match friend.or(challenge.partner().map(Trainer::name)) {
+        Some(partner) => format!("{} and {partner}", ui.player),
+        None => ui.player.clone(),
     };
     let area = draw_heading(ui, OWN, &heads, Colour::Blue, &heading);
     draw_party(ui, area, round.party(Side::Player));

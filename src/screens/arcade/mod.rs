@@ -5,9 +5,11 @@ mod challenge;
 mod guide;
 mod matchup;
 mod odds;
+mod partner;
 mod practice;
 mod result;
 mod tally;
+mod together;
 mod words;
 
 use alloc::{format, string::String};
@@ -18,6 +20,7 @@ use rules::{
     arcade::{BATTLES, Stage},
 };
 
+pub use self::together::run as together;
 use super::facility::{Errand, Hall, Lobby};
 use crate::{
     storage::Storage,
@@ -48,10 +51,10 @@ static HALL: Hall = Hall {
 };
 
 pub fn run(ui: &mut Ui, storage: &mut Storage) {
-    let mut lobby = Lobby::new(&HALL);
+    let mut lobby = Lobby::new(ui, storage, &HALL);
     while let Some(errand) = lobby.ask(ui, &storage.progress) {
         match errand {
-            Errand::Start(category) => challenge::start(ui, storage, category),
+            Errand::Start => challenge::start(ui, storage, &mut lobby.category),
             Errand::Resume => challenge::resume(ui, storage),
             Errand::Extra(PRACTICE) => practice::run(ui),
             Errand::Extra(_) => guide::run(ui),

@@ -11,7 +11,8 @@ const fn colour(impact: Impact) -> Colour {
     match impact {
         Impact::Opponent => Colour::Red,
         Impact::Player => Colour::Ink,
-        Impact::All | Impact::Special => Colour::Grey,
+        Impact::All => Colour::Grey,
+        Impact::Special => Colour::Gold,
     }
 }
 

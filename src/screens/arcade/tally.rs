@@ -32,9 +32,7 @@ const OPTIONS: [(Next, &str); 3] = [
 #[inline(never)]
 pub fn show(ui: &mut Ui, before: &Challenge, after: &Challenge, report: Option<&Report>) -> Next {
     enter(ui, before, report);
-    let area = ui.window(ODDS);
-    ui.text(area.x, area.y, Colour::Blue, "Odds on the next board");
-    odds::chart(ui, area.below(12), after.odds());
+    draw_odds(ui, ODDS, after);
     ui.hints(&[("↑↓", "Move"), ("A", "Choose"), ("B", "Pause")]);
     let mut list = List::new(OPTIONS.len());
     let area = ui.window(CHOICES).inset(-3, 3);
@@ -53,6 +51,20 @@ pub fn show(ui: &mut Ui, before: &Challenge, after: &Challenge, report: Option<&
             ListEvent::Back | ListEvent::Moved => {}
         }
     }
+}
+
+/// With a friend, where each win is saved as it comes and there is nothing to pause.
+pub fn show_together(ui: &mut Ui, before: &Challenge, after: &Challenge, report: Option<&Report>) {
+    enter(ui, before, report);
+    draw_odds(ui, Rect { w: 236, ..ODDS }, after);
+    ui.hints(&[("A", "Next battle")]);
+    ui.wait_for_dismissal();
+}
+
+fn draw_odds(ui: &mut Ui, window: Rect, after: &Challenge) {
+    let area = ui.window(window);
+    ui.text(area.x, area.y, Colour::Blue, "Odds on the next board");
+    odds::chart(ui, area.below(12), after.odds());
 }
 
 fn next_event(ui: &mut Ui, list: &mut List) -> ListEvent {

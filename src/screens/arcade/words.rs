@@ -1,9 +1,10 @@
 //! Phrases that several of the Arcade's screens use.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use assets::portrait;
-use rules::arcade::{BATTLES, Challenge, Cursor, Foes, Impact};
+use battle::Side;
+use rules::arcade::{BATTLES, Challenge, Cursor, Foes, Impact, Round};
 
 use crate::{screens::battle::Person, ui::Ui};
 
@@ -34,4 +35,16 @@ pub fn opponents(foes: Foes) -> Vec<Person> {
 pub fn title(ui: &mut Ui, challenge: &Challenge) {
     let battle = format!("Battle {} of {BATTLES}", challenge.stage().battle());
     ui.title(&battle, &format!("Streak {}", challenge.streak()));
+}
+
+/// What each side's Pokémon are called, by their owner. The player's begin at `first`.
+pub fn names(round: &Round, first: usize, nicknames: &[String]) -> [Vec<String>; 2] {
+    Side::ALL.map(|side| {
+        let species = round.party(side).iter().map(|it| it.build.species.name());
+        let mut names: Vec<_> = species.map(String::from).collect();
+        if side == Side::Player {
+            names[first..][..nicknames.len()].clone_from_slice(nicknames);
+        }
+        names
+    })
 }

@@ -1,11 +1,11 @@
 //! Animations. Each leaves the figures at rest, and takes no time if animations are off.
 
 use assets::{Picture, picture};
-use battle::Seat;
+use battle::{Format, Seat};
 use dex::Type;
 
 use super::stage::{PARTICLES, Stage};
-use crate::ui::Ui;
+use crate::ui::{Colour, Rect, Ui};
 
 const SLIDE_FRAMES: i32 = 20;
 const HURRIED_STEP: i32 = 4;
@@ -110,31 +110,41 @@ impl Stage<'_> {
         });
     }
 
+    /// Each on a card, since a bust has no legs to stand on.
     pub fn bring_on_trainers(&mut self, ui: &mut Ui) {
-        const FRAMES: i32 = 24;
-        let place = |stage: &Self, ui: &mut Ui, distance: i32| {
-            for seat in Seat::ALL {
-                if let Some(bust) = stage.match_.portrait(seat) {
-                    let (x, y) = stage.home(seat);
-                    let figure = stage.props.figures[seat as usize];
-                    Self::show(ui, figure, bust, (x - distance * stage.facing(seat), y));
-                }
+        for seat in Seat::ALL {
+            if let Some(bust) = self.match_.portrait(seat) {
+                let is_ours = seat.side() == self.match_.side();
+                let card = match (is_ours, self.match_.setup.format == Format::Multi) {
+                    (_, true) => Rect::new(
+                        [2, 126, 58, 182][self.match_.place(seat) as usize],
+                        if is_ours { 35 } else { 2 },
+                        56,
+                        67,
+                    ),
+                    (true, false) => Rect::new(30, 35, 68, 67),
+                    (false, false) => Rect::new(144, 2, 68, 67),
+                };
+                ui.rounded(card, Colour::Navy);
+                ui.rounded(card.inset(2, 2), Colour::Sky);
+                let sprite = ui.sprite(bust, card.centre() - 32, card.y + 1);
+                ui.sprite_mut(sprite).mirrored = is_ours;
             }
-        };
-        self.animate(ui, FRAMES, |stage, ui, time| {
-            place(stage, ui, (FRAMES - time).pow(2) / 5)
-        });
-        place(self, ui, 0);
+        }
     }
 
-    /// A trainer who still stands in the seat backs out of the picture meanwhile.
+    pub fn dismiss_trainers(&mut self, ui: &mut Ui, sprites: usize) {
+        self.linger(ui, 1);
+        ui.truncate_sprites(sprites);
+        self.draw_scene(ui);
+    }
+
     pub fn throw_capsule(&mut self, ui: &mut Ui, seat: Seat) {
         const FRAMES: i32 = 16;
         let to = self.heart(seat);
         let from = (to.0 - 90 * self.facing(seat), to.1 + 10);
         self.animate(ui, FRAMES, |stage, ui, time| {
             let (x, y) = between(from, to, time, FRAMES);
-            stage.shift(ui, seat, -time * time / 2 * stage.facing(seat), 0);
             stage.scatter(ui, &picture::CAPSULE, |index| {
                 (index == 0).then_some((x, y - arc(26, time, FRAMES)))
             });

@@ -44,6 +44,8 @@ pub fn draw_status(ui: &mut Ui, x: i32, y: i32, status: Status) {
 pub struct HealthBox {
     area: Rect,
     side: Side,
+    /// A Double battle has four, so they leave the level to the Field screen.
+    slim: bool,
 }
 
 impl HealthBox {
@@ -51,13 +53,15 @@ impl HealthBox {
         let (x, y) = match (single, seat) {
             (true, Seat::PlayerLeft) => (122, 76),
             (true, _) => (6, 8),
-            (false, Seat::PlayerLeft) => (122, 59),
-            (false, Seat::PlayerRight) => (126, 81),
-            (false, Seat::OpponentLeft) => (2, 2),
-            (false, Seat::OpponentRight) => (6, 24),
+            (false, Seat::PlayerLeft) => (128, 67),
+            (false, Seat::PlayerRight) => (132, 85),
+            (false, Seat::OpponentLeft) => (3, 3),
+            (false, Seat::OpponentRight) => (7, 21),
         };
+        let (w, h) = if single { (112, 21) } else { (105, 17) };
         Self {
-            area: Rect::new(x, y, 112, 21),
+            area: Rect::new(x, y, w, h),
+            slim: !single,
             side: seat.side(),
         }
     }
@@ -69,6 +73,14 @@ impl HealthBox {
         }
         ui.rounded(area, Colour::Paper);
         ui.outline(area, Colour::Navy);
+        if self.slim {
+            let end = ui.text(area.x + 3, area.y, Colour::Ink, actor.name);
+            match actor.status {
+                Some(status) => draw_status(ui, area.right() - 44, area.y, status),
+                None => _ = draw_gender(ui, end + 1, area.y, actor.name, actor.build.gender),
+            }
+            return self.draw_hp(ui, actor.hp, actor.max_hp);
+        }
         let (left, top) = (area.x + 4, area.y + 1);
         let end = ui.text(left, top, Colour::Ink, actor.name);
         let end = draw_gender(ui, end + 1, top, actor.name, actor.build.gender);
@@ -91,15 +103,19 @@ impl HealthBox {
     /// An opponent's HP is given in percent, as no player would know more.
     pub fn draw_hp(&self, ui: &mut Ui, hp: u16, max_hp: u16) {
         let area = self.area;
-        draw_hp_bar(ui, Rect::new(area.x + 24, area.y + 13, 59, 5), hp, max_hp);
+        let (bar, top) = match self.slim {
+            true => (Rect::new(area.x + 3, area.y + 11, area.w - 6, 4), area.y),
+            false => (Rect::new(area.x + 24, area.y + 13, 59, 5), area.y + 10),
+        };
+        draw_hp_bar(ui, bar, hp, max_hp);
         let figure = match self.side {
             Side::Player => format!("{hp}"),
             Side::Opponent => format!("{}%", (u32::from(hp) * 100).div_ceil(max_hp.max(1).into())),
         };
-        ui.fill(Rect::new(area.x + 84, area.y + 12, 26, 7), Colour::Paper);
+        ui.fill(Rect::new(area.right() - 25, top + 2, 23, 7), Colour::Paper);
         ui.mark(
             area.right() - 3 - text_width(&figure),
-            area.y + 10,
+            top,
             Colour::Ink,
             &figure,
         );

@@ -50,7 +50,7 @@ pub struct Match<'a> {
     pub setup: Setup<'a>,
     /// The player's seat. Its side is drawn at the bottom, and is theirs alone but in a Multi battle.
     pub viewpoint: Seat,
-    /// Of the opponents, and of a Multi partner.
+    /// Of the opponents.
     pub skill: Skill,
     /// One trainer, or two in a Multi battle.
     pub opponents: &'a [Person],
@@ -107,6 +107,14 @@ impl<'a> Match<'a> {
     pub(super) fn is_players(&self, seat: Seat) -> bool {
         seat == self.viewpoint
             || seat == self.viewpoint.ally() && self.setup.format != Format::Multi
+    }
+
+    /// Whether a friend commands the seat, if the battle is linked.
+    pub(super) fn is_friends(&self, seat: Seat) -> bool {
+        match self.setup.format {
+            Format::Multi => seat == self.viewpoint.ally(),
+            _ => seat.side() != self.side(),
+        }
     }
 
     pub(super) fn greeting(&self) -> String {

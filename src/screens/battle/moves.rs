@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use assets::picture;
 use battle::{Battle, Choice, MoveSlot, Seat};
-use narration::MoveFacts;
+use narration::{MoveFacts, explain};
 
 use super::{
     messages::ask,
@@ -14,6 +14,8 @@ use crate::ui::{self, Button, Colour, Motion, Rect, Sound, Ui};
 
 const GRID: Rect = WINDOW.inset(3, 3);
 const DETAILS: Rect = Rect::new(2, WINDOW.y + 29, 236, 13);
+/// Between the two sides' HP boxes.
+const HELP: Rect = Rect::new(8, 40, 224, 26);
 
 struct Menu<'a> {
     battle: &'a Battle,
@@ -57,6 +59,7 @@ pub fn choose(
     loop {
         let chosen = menu.run(ui, stage, cursor);
         ui.sprite_mut(stage.props.badge).visible = false;
+        stage.draw_scene(ui);
         let (slot, known, facts) = &menu.moves[chosen?];
         if let Err(refusal) = battle.check_move(seat, *slot) {
             ui.sound(Sound::Refuse);
@@ -85,7 +88,7 @@ impl Menu<'_> {
         ui.window(WINDOW);
         (0..self.moves.len()).for_each(|index| self.draw_cell(ui, index, index == *cursor));
         self.draw_details(ui, stage, *cursor);
-        ui.hints(&[("←↑↓→", "Move"), ("A", "Use"), ("B", "Back")]);
+        ui.hints(&[("A", "Use"), ("SELECT", "Help on or off"), ("B", "Back")]);
         ask("move");
         loop {
             stage.idle(ui, self.seat);
@@ -94,6 +97,10 @@ impl Menu<'_> {
                 return None;
             } else if ui.confirmed() {
                 return Some(*cursor);
+            } else if ui.pressed(Button::Select) {
+                stage.explains_moves ^= true;
+                stage.draw_scene(ui);
+                self.draw_details(ui, stage, *cursor);
             } else if ui.step_in_grid(cursor, self.moves.len(), 2) {
                 self.draw_cell(ui, before, false);
                 self.draw_cell(ui, *cursor, true);
@@ -137,6 +144,14 @@ impl Menu<'_> {
 
     fn draw_details(&self, ui: &mut Ui, stage: &Stage, index: usize) {
         let (_, known, facts) = &self.moves[index];
+        if stage.explains_moves {
+            ui.rounded(HELP, Colour::Navy);
+            ui.paragraph(
+                HELP.inset(6, 1),
+                Colour::White,
+                &explain::move_(known.move_),
+            );
+        }
         let y = DETAILS.y + 1;
         ui.fill(DETAILS, Colour::Navy);
         Stage::show(
@@ -168,7 +183,8 @@ impl Menu<'_> {
     }
 
     fn effect(&self, facts: &MoveFacts, target: Seat) -> Option<&'static str> {
-        facts.effect_label(self.battle.fighter(target)?.types)
+        let ability = self.battle.revealed_ability(target);
+        facts.effect_label_with(self.battle.fighter(target)?.types, ability)
     }
 
     fn aim(

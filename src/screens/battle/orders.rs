@@ -11,7 +11,7 @@ use super::{
     moves, party,
     stage::{Stage, WINDOW},
 };
-use crate::ui::{Colour, Rect, Ui};
+use crate::ui::{Button, Colour, Rect, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -19,6 +19,7 @@ enum Action {
     Switch,
     Field,
     Forfeit,
+    Log,
 }
 
 const ACTIONS: [(Action, &str); 4] = [
@@ -95,6 +96,7 @@ impl Orders {
                 menu(ui, stage, battle, seat, &mut cursor, may_go_back)
             };
             let choice = match action {
+                _ if ui.leaving => return Answer::Forfeit,
                 None => return Answer::Back,
                 Some(Action::Fight) => {
                     let member = battle.fighter(seat).map_or(0, |fighter| fighter.member);
@@ -105,6 +107,11 @@ impl Orders {
                 }
                 Some(Action::Field) => {
                     field::show(ui, stage, battle, seat);
+                    None
+                }
+                Some(Action::Log) => {
+                    stage.log.show(ui);
+                    stage.reopen(ui);
                     None
                 }
                 Some(Action::Forfeit)
@@ -147,7 +154,7 @@ fn menu(
         ui.text(line.x, line.y, Colour::Ink, ACTIONS[index].1);
     };
     (0..ACTIONS.len()).for_each(|index| draw(ui, index, index == *cursor));
-    let hints = [("←↑↓→", "Move"), ("A", "Choose"), ("B", "Redo last order")];
+    let hints = [("A", "Choose"), ("SELECT", "Log"), ("B", "Redo last order")];
     ui.hints(&hints[..2 + usize::from(may_go_back)]);
     ask("action");
     loop {
@@ -155,7 +162,9 @@ fn menu(
         let before = *cursor;
         if ui.confirmed() {
             return Some(ACTIONS[*cursor].0);
-        } else if may_go_back && ui.backed() {
+        } else if ui.pressed(Button::Select) {
+            return Some(Action::Log);
+        } else if ui.leaving || may_go_back && ui.backed() {
             return None;
         } else if ui.step_in_grid(cursor, ACTIONS.len(), 2) {
             draw(ui, before, false);
@@ -167,7 +176,9 @@ fn menu(
 fn draw_prompt(ui: &mut Ui, stage: &Stage, battle: &Battle, seat: Seat) {
     ui.fill(WINDOW, Colour::Navy);
     let inside = ui.panel(PROMPT);
-    let name = stage.cast().0[seat as usize].name;
+    // The HP box has the nickname.
+    let actor = stage.actors[seat as usize];
+    let name = actor.map_or("", |actor| actor.build.species.name());
     ui.text(
         inside.x,
         inside.y,
@@ -177,8 +188,8 @@ fn draw_prompt(ui: &mut Ui, stage: &Stage, battle: &Battle, seat: Seat) {
     ui.text(inside.x, inside.line(1).y, Colour::Gold, &situation(battle));
     let line = inside.line(2);
     for (side, label, x) in [
-        (seat.side(), "You", line.x),
-        (seat.side().other(), "Foe", line.centre()),
+        (seat.side(), &*ui.player.clone(), line.x),
+        (seat.side().other(), "Foe", line.right() - 45),
     ] {
         let start = ui.mark(x, line.y, Colour::Sky, label) + 2;
         for (place, member) in (0..).zip(battle.party(side)) {

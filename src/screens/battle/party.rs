@@ -57,7 +57,7 @@ pub fn choose(
                 break Some(cursor as u8);
             };
             ui.refuse(&stage.cast().refusal(seat, refusal));
-        } else if !forced && ui.backed() {
+        } else if ui.leaving || !forced && ui.backed() {
             break None;
         } else if ui.pressed(Button::Select) {
             cursor = roster.summarise(ui, cursor);

@@ -36,6 +36,8 @@ impl<'a> Stage<'a> {
     pub fn play(&mut self, ui: &mut Ui, battle: &Battle, event: Event) {
         self.prepare(battle, event);
         let message = self.cast().narrate(event);
+        self.log
+            .add(&message, matches!(event, Event::TurnBegan { .. }));
         match event {
             // The menus show the turn, and a figure that comes back speaks for itself.
             Event::TurnBegan { .. } | Event::Reappeared { .. } => self.act(ui, event),
@@ -71,6 +73,7 @@ impl<'a> Stage<'a> {
             return;
         };
         let entrant = &battle.party(who.side())[usize::from(member)];
+        self.seen[who.side() as usize][usize::from(member)] = true;
         let actor = &mut self.actors[who as usize];
         *actor = Some(Actor {
             name: self.match_.name(battle, who.side(), member),

@@ -9,7 +9,7 @@ use narration::{Cast, Role};
 use rules::Options;
 use sprites::Look;
 
-use super::{actor::Actor, health::HealthBox, meeting::Match, sky::Sky};
+use super::{actor::Actor, health::HealthBox, log::Log, meeting::Match, sky::Sky};
 use crate::ui::{self, Art, Button, Colour, Motion, Rect, SpriteId, Ui};
 
 /// The part of the screen above the message window.
@@ -40,6 +40,11 @@ pub struct Stage<'a> {
     pub props: Props,
     pub sky: Sky,
     pub messages: Messages,
+    pub log: Log,
+    /// For each side, which of its party have been sent out.
+    pub seen: [[bool; battle::PARTY_LIMIT]; 2],
+    /// Whether the move menu says what the move under the cursor does.
+    pub explains_moves: bool,
     pub trick_room: bool,
     /// The move being played, and who uses it.
     pub attack: Option<(Seat, Move)>,
@@ -81,6 +86,9 @@ impl<'a> Stage<'a> {
             props: Props::new(ui, match_, &mut sky),
             sky,
             messages: Messages::default(),
+            log: Log::default(),
+            seen: Default::default(),
+            explains_moves: true,
             trick_room: false,
             attack: None,
         };
@@ -99,6 +107,10 @@ impl<'a> Stage<'a> {
     pub fn reopen_messages(&mut self, ui: &mut Ui) {
         self.messages.lines.clear();
         ui.window(WINDOW);
+        Self::hint_messages(ui);
+    }
+
+    pub fn hint_messages(ui: &mut Ui) {
         ui.hints(&[("A", "Next"), ("B", "Hold to hurry")]);
     }
 

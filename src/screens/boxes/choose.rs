@@ -14,13 +14,13 @@ use crate::{
     ui::Ui,
 };
 
-/// One to `most` records, in the order ticked, that `agrees` to the number of. `None` if the player went back.
+/// What `pack` makes of one to `most` records, in the order ticked. `None` if the player went back.
 #[inline(never)]
 pub fn choose_many(
     ui: &mut Ui,
     vault: &Vault,
     most: usize,
-    agrees: fn(&mut Ui, usize) -> bool,
+    pack: fn(&mut Ui, Vec<Pk3>) -> Option<Vec<Pk3>>,
 ) -> Option<Vec<Pk3>> {
     let shelves = Shelf::stocked(vault);
     if shelves.is_empty() {
@@ -57,9 +57,12 @@ pub fn choose_many(
                     .ticked(vault)
                     .filter_map(|it| it.subject.record)
                     .collect();
-                if storage::accepts_plain_hatchlings(ui, &chosen) && agrees(ui, count) {
-                    return Some(chosen);
+                if storage::accepts_plain_hatchlings(ui, &chosen)
+                    && let Some(parcel) = pack(ui, chosen)
+                {
+                    return Some(parcel);
                 }
+                browser.invalidate();
             }
         }
     }

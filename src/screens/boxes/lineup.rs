@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use rules::{
-    Facility, Member, MemberId, Team,
+    Facility, LevelRule, Member, MemberId, Team,
     entry::{self, Ineligible},
     shop::Loans,
+    suggest,
 };
 
 use super::resident::Resident;
@@ -18,14 +19,17 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// The last team. Newcomers, then rentals, stand in for any who are gone or may not enter.
+    /// The last team. The strongest, then rentals, stand in for any who are gone or may not enter.
     pub fn remembered(storage: &Storage, facility: Option<Facility>, size: usize) -> Self {
         let last = storage.progress.last_team.iter().flatten();
-        let mut wanted: Vec<_> = last
-            .filter_map(|&id| Resident::find(&storage.vault, id))
-            .collect();
-        wanted.extend(Resident::newest(&storage.vault));
-        Self::from_first_of(storage, facility, size, wanted)
+        let strongest = core::iter::once_with(|| storage.vault.strongest()).flatten();
+        Self::from_first_of(storage, facility, size, last.chain(strongest).copied())
+    }
+
+    /// The level rule that the team which would be suggested is offered first.
+    pub fn first_rule(storage: &Storage) -> LevelRule {
+        let lineup = Self::remembered(storage, Some(Facility::Dome), Team::MAX);
+        suggest::first_rule(&lineup.members(&storage.progress.loans))
     }
 
     /// The first `size` of `wanted` that may enter together, made up with rentals.
@@ -33,17 +37,16 @@ impl Lineup {
         storage: &Storage,
         facility: Option<Facility>,
         size: usize,
-        wanted: Vec<Resident>,
+        wanted: impl Iterator<Item = MemberId>,
     ) -> Self {
         let mut lineup = Self {
             facility,
             residents: Vec::new(),
         };
-        let (mut wanted, mut rentals) = (wanted.into_iter(), (0..=u8::MAX).map(MemberId::Rental));
+        let ids = wanted.chain((0..=u8::MAX).map(MemberId::Rental));
+        let mut found = ids.filter_map(|id| Resident::find(&storage.vault, id));
         while lineup.residents.len() < size
-            && let Some(next) = wanted
-                .next()
-                .or_else(|| Resident::find(&storage.vault, rentals.next()?))
+            && let Some(next) = found.next()
         {
             let place = lineup.residents.len();
             if lineup.place_of(&next).is_none()

@@ -42,6 +42,8 @@ struct Boxes<'a> {
     edits: Edits<'a>,
     browser: Browser,
     pokedex: Pokedex,
+    /// Those of an unsettled trade.
+    locked: Vec<pokemon::Pk3>,
     language: Language,
 }
 
@@ -54,9 +56,13 @@ fn looking() -> Purpose<'static> {
     }
 }
 
+const LOCKED: &str =
+    "That Pokémon is part of a trade that was cut off. First settle it: Link, then Trade.";
+
 #[inline(never)]
 pub fn run(ui: &mut Ui, storage: &mut Storage) {
     let mut boxes = Boxes {
+        locked: storage.locked(),
         browser: Browser::new(Shelf::stored(&storage.vault)),
         edits: Edits::new(&mut storage.vault),
         pokedex: Pokedex::default(),
@@ -159,6 +165,10 @@ impl Boxes<'_> {
             Command::Summary => self.browser.summary(ui, self.edits.vault, &looking()),
             Command::Pokedex => self.open_pokedex(ui),
             Command::Tick => self.browser.tick(ui, self.edits.vault, 1),
+            Command::Release | Command::Hatch if self.is_locked(here) => ui.refuse(LOCKED),
+            Command::HatchTicked if ticked.iter().any(|&at| self.is_locked(at)) => {
+                ui.refuse(LOCKED)
+            }
             _ if !self.edits.vault.prepare(ui) => {}
             Command::Move => self.move_one(ui, here),
             Command::MoveTicked => self.move_several(ui, &ticked),
@@ -168,6 +178,11 @@ impl Boxes<'_> {
             Command::Sort => self.sort(ui),
             Command::Rename => self.rename(ui),
         }
+    }
+
+    fn is_locked(&self, position: usize) -> bool {
+        let record = || self.subject(position)?.record;
+        self.locked.iter().any(|it| Some(*it) == record())
     }
 
     fn stays(&self, position: usize) -> Option<&'static str> {

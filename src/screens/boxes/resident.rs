@@ -6,7 +6,10 @@ use pokemon::Pk3;
 use rules::{Member, MemberId, shop::Loans};
 use save::gen3::{BOX_COUNT, BOX_SIZE, Place};
 
-use crate::{screens::summary::Subject, storage::Vault};
+use crate::{
+    screens::summary::Subject,
+    storage::{Vault, member_id},
+};
 
 pub const PARTY_SIZE: usize = 6;
 /// A search stops at this many copies of one Pokémon, so that a box of clones cannot stall it.
@@ -21,13 +24,8 @@ pub struct Resident {
 
 impl Resident {
     pub(super) fn stored(record: &Pk3) -> Self {
-        let id = MemberId::Stored {
-            personality: record.personality(),
-            ot_id: record.ot_id(),
-            species: record.species(),
-        };
         Self {
-            id,
+            id: member_id(record),
             subject: Subject::stored(record),
         }
     }

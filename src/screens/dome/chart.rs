@@ -65,7 +65,7 @@ impl<'a> Chart<'a> {
         };
         ui.rounded(area, face);
         ui.text_right(area.x + 12, area.y + 1, ink, &format!("{seed}"));
-        ui.text(area.x + 31, area.y + 1, ink, entrant.name());
+        ui.text(area.x + 31, area.y + 1, ink, &super::name(ui, entrant));
         ui.sprite_mut(self.sprites[usize::from(seed) + 1])
             .translucent = out;
     }
@@ -107,7 +107,7 @@ impl<'a> Chart<'a> {
             let champion = self.tournament.entrant(seed);
             ui.sprite(&portrait(champion)[1], 112, 88);
             ui.caption(120, 104, Colour::Gold, "Champion");
-            ui.caption(120, 115, Colour::White, champion.name());
+            ui.caption(120, 115, Colour::White, &super::name(ui, champion));
         }
     }
 
@@ -128,7 +128,7 @@ impl<'a> Chart<'a> {
                 ui.text_right(line.right(), line.y - 1, Colour::Sky, &standing);
             }
             Subject::Match { number, round } => {
-                let result = words::result(self.tournament, &self.shown, number, round);
+                let result = words::result(ui, self.tournament, &self.shown, number, round);
                 ui.text_centred(line.centre(), line.y - 1, Colour::White, &result);
             }
         }

@@ -52,10 +52,10 @@ static HALL: Hall = Hall {
 };
 
 pub fn run(ui: &mut Ui, storage: &mut Storage) {
-    let mut lobby = Lobby::new(&HALL);
+    let mut lobby = Lobby::new(ui, storage, &HALL);
     while let Some(errand) = lobby.ask(ui, &storage.progress) {
         match errand {
-            Errand::Start(category) => tournament::start(ui, storage, category),
+            Errand::Start => tournament::start(ui, storage, &mut lobby.category),
             Errand::Resume => tournament::resume(ui, storage),
             Errand::Extra(WATCH) => watch::run(ui),
             Errand::Extra(_) => match storage.progress.last_tournament() {
@@ -85,6 +85,13 @@ fn show_bracket(ui: &mut Ui, tournament: &Tournament) {
     let mut chart = Chart::new(tournament, *tournament.bracket());
     chart.enter(ui);
     chart.browse(ui, &[]);
+}
+
+fn name(ui: &Ui, entrant: &Entrant) -> String {
+    match entrant {
+        Entrant::Player => ui.player.clone(),
+        other => other.name().into(),
+    }
 }
 
 /// The bust, then the head.

@@ -40,7 +40,7 @@ pub fn run(ui: &mut Ui, tournament: &Tournament, shown: &Bracket, number: usize,
         }
     }
     let line = ui.panel(STRIP);
-    let result = words::result(tournament, shown, number, round);
+    let result = words::result(ui, tournament, shown, number, round);
     ui.text_centred(line.centre(), line.y - 1, Colour::White, &result);
     let hints = [("A", "How scoring works"), ("B", "Back")];
     ui.hints(&hints[usize::from(scores.is_none())..]);
@@ -69,7 +69,12 @@ fn draw_vacancy(ui: &mut Ui, area: Rect, round: usize) {
 fn draw_heading(ui: &mut Ui, area: Rect, tournament: &Tournament, seed: u8, won: bool) {
     let entrant = tournament.entrant(seed);
     ui.sprite(&portrait(entrant)[1], area.x - 2, area.y);
-    ui.text(area.x + 16, area.y + 1, Colour::Ink, entrant.name());
+    ui.text(
+        area.x + 16,
+        area.y + 1,
+        Colour::Ink,
+        &super::name(ui, entrant),
+    );
     if won {
         ui.tag(
             area.right() - 38,

@@ -37,11 +37,12 @@ struct Run {
 }
 
 #[inline(never)]
-pub fn start(ui: &mut Ui, storage: &mut Storage, category: Category) {
-    let Some(team) = team::pick(ui, storage, Some(Facility::Dome), category.mode) else {
+pub fn start(ui: &mut Ui, storage: &mut Storage, category: &mut Category) {
+    let Some(team) = team::pick(ui, storage, Some(Facility::Dome), category) else {
         return;
     };
-    let tournament = match Tournament::start(&mut storage.progress, category, team, &mut ui.rng()) {
+    let tournament = match Tournament::start(&mut storage.progress, *category, team, &mut ui.rng())
+    {
         Ok(tournament) => tournament,
         Err(reason) => return ui.message(&format!("{reason}")),
     };
@@ -150,12 +151,17 @@ impl Run {
                 let winnings = Winnings {
                     battle_points: prize.battle_points,
                     medal: prize.symbol,
+                    streak: storage.progress.record(Facility::Dome, category).current,
                 };
                 facility::prize(ui, storage, &HALL, category, &self.team, winnings);
             }
             Some(Standing::Out) => {
                 look_around(ui, &mut chart);
-                facility::defeat(ui, storage, &HALL, category, &self.team, streak);
+                let record = rules::Record {
+                    current: streak,
+                    ..storage.progress.record(Facility::Dome, category)
+                };
+                facility::defeat(ui, storage, &HALL, category, &self.team, record);
             }
             Some(Standing::Advances) | None => look_around(ui, &mut chart),
         }

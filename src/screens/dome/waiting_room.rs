@@ -112,7 +112,8 @@ fn draw(ui: &mut Ui, tournament: &Tournament, seeds: [u8; 2]) {
         let bust = ui.sprite(&portrait(tournament.entrant(seed))[0], x, BUSTS_TOP);
         ui.sprite_mut(bust).mirrored = seed == seeds[0];
     }
-    ui.caption(120, 20, Colour::White, &format!("You, seed {}", seeds[0]));
+    let own = format!("{}, seed {}", ui.player, seeds[0]);
+    ui.caption(120, 20, Colour::White, &own);
     ui.caption(120, 33, Colour::Gold, "★ versus ★");
     ui.caption(120, 46, Colour::Sky, rival.class());
     ui.caption(

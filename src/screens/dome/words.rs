@@ -4,6 +4,8 @@ use alloc::{format, string::String};
 
 use rules::dome::{Bracket, Decision, Tournament, round_name};
 
+use crate::ui::Ui;
+
 pub fn standing(shown: &Bracket, seed: u8) -> String {
     match (shown.out_in(seed), shown.next_round()) {
         (Some(round), _) => format!("Out: {}", round_name(round)),
@@ -12,19 +14,27 @@ pub fn standing(shown: &Bracket, seed: u8) -> String {
     }
 }
 
-pub fn result(tournament: &Tournament, shown: &Bracket, number: usize, round: usize) -> String {
+pub fn result(
+    ui: &Ui,
+    tournament: &Tournament,
+    shown: &Bracket,
+    number: usize,
+    round: usize,
+) -> String {
     let played = &shown.0[number];
     let name = |seed| match seed {
-        0 => "?",
-        _ => tournament.entrant(seed).name(),
+        0 => "?".into(),
+        _ => super::name(ui, tournament.entrant(seed)),
     };
     let Some(loser) = played.loser() else {
         let [upper, lower] = played.seeds.map(name);
         return format!("{}: {upper} v {lower}", round_name(round));
     };
     let winner = name(played.winner);
-    let is_player = tournament.player_seed() == Some(loser);
-    let beaten = if is_player { "you" } else { name(loser) };
+    let beaten = match name(loser) {
+        unnamed if unnamed == "You" => "you".into(),
+        name => name,
+    };
     match (played.decision, tournament.deciding_move(number)) {
         (Decision::Forfeited, _) => format!("{winner} won: {beaten} forfeited."),
         (_, Some(decider)) => format!("{winner} beat {beaten} with {}.", decider.name()),

@@ -3,21 +3,24 @@
 use alloc::{format, string::ToString, vec::Vec};
 
 use assets::picture;
-use rules::{Category, Medal, Team};
+use rules::{Category, Medal, Record, Team};
 
 use super::Hall;
 use crate::{
     storage::Storage,
-    ui::{Colour, Rect, Song, SpriteId, Ui, figure},
+    ui::{Colour, Rect, Song, SpriteId, Tint, Ui, figure},
 };
 
-const STAGE_TOP: i32 = 26;
+const STAGE_TOP: i32 = 18;
+/// Puts the hall's lights out.
+const DUSK: Tint = Tint(0x141828, 13);
 const SHEET: Rect = Rect::new(4, 96, 232, 48);
 
 pub struct Winnings {
     pub battle_points: u16,
     /// A Print or Symbol that the player did not have before.
     pub medal: Option<Medal>,
+    pub streak: u16,
 }
 
 /// Celebrates a won run and saves. The progress already holds the winnings and the new streak.
@@ -43,14 +46,13 @@ pub fn prize(
     let text = Rect::new(area.x + 38, area.y, area.w - 38, area.h);
     let won = format!("You get {headline}{} BP.", winnings.battle_points);
     ui.text(text.x, text.y, Colour::Blue, &won);
-    let streak = storage.progress.record(hall.facility, category).current;
-    ui.field(text.line(1), "Streak", &streak.to_string());
+    ui.field(text.line(1), "Streak", &winnings.streak.to_string());
     let balance = storage.progress.battle_points.to_string();
     ui.field(text.line(2), "Battle Points in all", &balance);
     save_and_wait(ui, storage, &figures);
 }
 
-/// Says that a run of `streak` wins is over, and saves.
+/// Says that the streak of `record` is over, and saves.
 #[inline(never)]
 pub fn defeat(
     ui: &mut Ui,
@@ -58,22 +60,26 @@ pub fn defeat(
     hall: &Hall,
     category: Category,
     team: &Team,
-    streak: u16,
+    record: Record,
 ) {
-    ui.music(hall.song);
+    ui.music(Song::Link);
     hall.enter(ui, "defeat");
+    ui.tint(DUSK);
     ui.title(&format!("The {} is over", hall.run), category.mode.name());
     line_up(ui, team);
     let area = ui.window(SHEET).below(2);
-    let best = storage.progress.record(hall.facility, category).best;
     ui.text(
         area.x,
         area.y,
         Colour::Blue,
         "Your team is healed and ready to try again.",
     );
-    ui.field(area.line(1), "The streak ended at", &streak.to_string());
-    ui.field(area.line(2), "Your best", &best.to_string());
+    ui.field(
+        area.line(1),
+        "The streak ended at",
+        &record.current.to_string(),
+    );
+    ui.field(area.line(2), "Your best", &record.best.to_string());
     save_and_wait(ui, storage, &[]);
 }
 
@@ -81,7 +87,11 @@ fn line_up(ui: &mut Ui, team: &Team) -> Vec<SpriteId> {
     let left = 124 - 36 * team.len() as i32;
     (0..)
         .zip(team.builds())
-        .map(|(place, build)| ui.sprite(figure(build), left + 72 * place, STAGE_TOP))
+        .map(|(place, build)| {
+            let x = left + 72 * place;
+            ui.caption(x + 32, STAGE_TOP + 64, Colour::White, build.species.name());
+            ui.sprite(figure(build), x, STAGE_TOP)
+        })
         .collect()
 }
 

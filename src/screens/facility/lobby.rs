@@ -8,7 +8,11 @@ use alloc::{
 use rules::{Category, Facility, LevelRule, Medal, Mode, Progress};
 
 use super::Hall;
-use crate::ui::{Button, Colour, List, ListEvent, Rect, Sound, Ui};
+use crate::{
+    screens::boxes::Lineup,
+    storage::Storage,
+    ui::{Button, Colour, List, ListEvent, Rect, Sound, Ui},
+};
 
 const ROWS: Rect = Rect::new(4, 20, 136, 0);
 const RECORD: Rect = Rect::new(144, 20, 92, 86);
@@ -22,7 +26,7 @@ const FIRST_EXTRA: usize = 3;
 
 /// What the player came to the lobby for.
 pub enum Errand {
-    Start(Category),
+    Start,
     Resume,
     /// One of [`Hall::extras`], by its place there.
     Extra(usize),
@@ -32,18 +36,20 @@ pub enum Errand {
 pub struct Lobby {
     hall: &'static Hall,
     list: List,
-    category: Category,
+    /// The team screen may change its rule.
+    pub category: Category,
     paused: bool,
 }
 
 impl Lobby {
-    pub fn new(hall: &'static Hall) -> Self {
+    pub fn new(ui: &mut Ui, storage: &Storage, hall: &'static Hall) -> Self {
+        ui.fade_out();
         Self {
             hall,
             list: List::new(FIRST_EXTRA + hall.extras.len()),
             category: Category {
                 mode: Mode::Single,
-                level_rule: LevelRule::Fifty,
+                level_rule: Lineup::first_rule(storage),
             },
             paused: false,
         }
@@ -69,7 +75,7 @@ impl Lobby {
             let changed = match self.list.update(ui) {
                 Some(ListEvent::Back) => return None,
                 Some(ListEvent::Chosen(START)) if self.paused => return Some(Errand::Resume),
-                Some(ListEvent::Chosen(START)) => return Some(Errand::Start(self.category)),
+                Some(ListEvent::Chosen(START)) => return Some(Errand::Start),
                 Some(ListEvent::Chosen(MODE | LEVEL)) => self.change(ui, 1),
                 Some(ListEvent::Chosen(row)) => return Some(Errand::Extra(row - FIRST_EXTRA)),
                 Some(ListEvent::Moved) => true,

@@ -11,6 +11,7 @@ use pokemon::Pk3;
 use save::gen3::{Place, Presence};
 
 use crate::{
+    screens::summary::Subject,
     storage::GamePak,
     ui::{Colour, List, ListEvent, Rect, Sound, Ui},
 };
@@ -127,6 +128,7 @@ fn draw_row(ui: &mut Ui, row: Rect, pokemon: &Pk3, place: Place) {
     let place = format!("Box {}, place {}", place.box_number(), place.number());
     ui.mark(row.x, row.y, Colour::Green, "✓");
     ui.text(row.x + 10, row.y, Colour::Ink, &name);
-    ui.text(row.x + 86, row.y, Colour::Muted, &level);
+    let species = Subject::stored(pokemon).hidden_species();
+    ui.text(row.x + 78, row.y, Colour::Muted, species.unwrap_or(&level));
     ui.text_right(row.right(), row.y, Colour::Blue, &place);
 }

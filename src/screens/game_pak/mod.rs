@@ -13,7 +13,7 @@ use assets::backdrop;
 use pokemon::Pk3;
 
 use self::scene::{Choice, Scene};
-use super::boxes;
+use super::{boxes, native};
 use crate::{
     device::{
         flash,
@@ -23,7 +23,7 @@ use crate::{
     ui::{Colour, Rect, Ui},
 };
 
-const CHOICES: [Choice; 2] = [
+const CHOICES: [Choice; 3] = [
     Choice {
         label: "Send from the boxes",
         about: "Copy Pokémon from here into a real Ruby, Sapphire, Emerald, FireRed or LeafGreen. They stay here as well.",
@@ -31,6 +31,10 @@ const CHOICES: [Choice; 2] = [
     Choice {
         label: "Migrate by cable",
         about: "Copy a Game Boy's party straight into a real Ruby, Sapphire, Emerald, FireRed or LeafGreen.",
+    },
+    Choice {
+        label: "Send in native form",
+        about: "Copy from the boxes, altered so that later games accept them. Every loss is shown first.",
     },
 ];
 
@@ -50,8 +54,11 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
             return;
         }
         let chosen = match cursor {
-            0 => boxes::choose_many(ui, &storage.vault, PARCEL_CAPACITY, agrees_to_move),
-            _ => agrees_to_move(ui, 0).then(Vec::new),
+            0 => boxes::choose_many(ui, &storage.vault, PARCEL_CAPACITY, move_with),
+            1 => move_with(ui, Vec::new()),
+            _ => boxes::choose_many(ui, &storage.vault, PARCEL_CAPACITY, |ui, chosen| {
+                native::from_boxes(ui, &chosen).and_then(|forms| move_with(ui, forms))
+            }),
         };
         if let Some(chosen) = chosen {
             break chosen;
@@ -74,14 +81,15 @@ fn wait_for_the_save(ui: &mut Ui) {
     });
 }
 
-fn agrees_to_move(ui: &mut Ui, count: usize) -> bool {
-    let company = match count {
+/// Returns the parcel if the player agrees to leave the cartridge with it.
+fn move_with(ui: &mut Ui, parcel: Vec<Pk3>) -> Option<Vec<Pk3>> {
+    let company = match parcel.len() {
         0 => "".into(),
-        _ => format!(", with copies of {count} Pokémon"),
+        count => format!(", with copies of {count} Pokémon"),
     };
     let question = format!(
         "Frontier Link will move into the console's memory{company}. Do not pull it out until you are told. \
          To come back here, switch off and on."
     );
-    ui.choose(&question, &["Go on", "Not now"]) == Some(0)
+    (ui.choose(&question, &["Go on", "Not now"]) == Some(0)).then_some(parcel)
 }

@@ -10,7 +10,7 @@ pub struct Advice {
     pub text: &'static str,
 }
 
-const fn say(heading: &'static str, text: &'static str) -> Advice {
+pub const fn say(heading: &'static str, text: &'static str) -> Advice {
     Advice { heading, text }
 }
 
@@ -20,6 +20,8 @@ pub enum Errand {
     Send,
     SendAgain(Reason),
     Leave,
+    /// The advice for the game's menu, during a trade.
+    Trade(Advice),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +49,7 @@ impl Errand {
 }
 
 pub fn for_stage(stage: Stage, generation: Generation, errand: Errand) -> Advice {
-    use Errand::{Leave, Send, SendAgain};
+    use Errand::{Leave, Send, SendAgain, Trade};
     use Generation::{One, Two};
     match (stage, errand, generation) {
         (Stage::Searching, Leave, _) => say(
@@ -82,7 +84,8 @@ pub fn for_stage(stage: Stage, generation: Generation, errand: Errand) -> Advice
             "Take the\nright-hand seat",
             "On the Game Boy, walk to the seat on the right of the table, face the console and press A. That only sends a copy of your party.",
         ),
-        (Stage::Room, SendAgain(_), _) => say(
+        (Stage::Menu, Trade(advice), _) => advice,
+        (Stage::Room, SendAgain(_) | Trade(_), _) => say(
             "Use the\nconsole again",
             "On the Game Boy, face the console and press A, to send your party once more.",
         ),

@@ -3,12 +3,16 @@
 use alloc::vec::Vec;
 
 use cable::{Contradiction, Record};
-use pokemon::{Converted, Language, Pk2, Pk3, Refusal, convert};
+use pokemon::{
+    Converted, Language, Method, Pk2, Pk3, Refusal, convert,
+    native::{self, Native},
+};
 use save::gen3::{Newcomer, Presence};
 use sprites::Look;
 
 use super::collect::Collected;
 use crate::{
+    screens,
     storage::Vault,
     ui::{Sound, Ui},
 };
@@ -26,6 +30,8 @@ pub struct Candidate {
     /// The Special stat of one from Generation 1.
     pub special: Option<u16>,
     pub new: Result<Converted, Refusal>,
+    /// While the player has chosen that method.
+    pub native: Option<Result<Native, native::Refusal>>,
     pub trust: Trust,
     pub presence: Presence,
     pub ticked: bool,
@@ -41,6 +47,7 @@ impl Candidate {
             old,
             special: record.special(),
             new,
+            native: None,
             trust: Trust::Checked,
             presence: Presence::New,
             ticked: new.is_ok(),
@@ -56,7 +63,14 @@ impl Candidate {
 
     /// Its new record, if it is to be stored.
     pub fn chosen(&self) -> Option<Pk3> {
-        self.new.ok().filter(|_| self.ticked).map(|new| new.pk3)
+        self.result().filter(|_| self.ticked)
+    }
+
+    pub fn result(&self) -> Option<Pk3> {
+        match self.native {
+            Some(Ok(native)) => Some(native.pk3),
+            _ => self.new.ok().map(|new| new.pk3),
+        }
     }
 
     pub fn toggle(&mut self, ui: &mut Ui) {
@@ -92,6 +106,21 @@ pub fn from_party(vault: &Vault, collected: &Collected) -> Vec<Candidate> {
     }
     look_up(vault, &mut candidates);
     candidates
+}
+
+/// Lets the player choose the method for the whole party.
+pub fn change_method(ui: &mut Ui, candidates: &mut [Candidate]) -> Option<()> {
+    let method = screens::native::choose_method(ui)?;
+    let faithful = candidates.iter().flat_map(|it| it.new.map(|new| new.pk3));
+    let mut found = match method {
+        Method::Faithful => Vec::new(),
+        Method::Native => screens::native::search(ui, &Vec::from_iter(faithful))?,
+    }
+    .into_iter();
+    for candidate in candidates.iter_mut().filter(|it| it.new.is_ok()) {
+        candidate.native = found.next();
+    }
+    Some(())
 }
 
 /// Unticks those that the save holds already.

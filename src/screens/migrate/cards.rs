@@ -170,6 +170,8 @@ pub fn draw(ui: &mut Ui, before: &Card, after: &Card, tab: Tab) {
     ui.window(TABLE);
     ui.tag(BEFORE - 2, row(0), Colour::Muted, Colour::White, "Before");
     ui.tag(AFTER - 2, row(0), Colour::Blue, Colour::White, "After");
+    let x = ui.tag(AFTER + 34, row(0), Colour::Gold, Colour::Ink, "←→");
+    ui.text(x + 2, row(0), Colour::Muted, tab.other().name());
     for index in 1..FIRST_FACT + tab.labels().len() as i32 {
         ui.mark(AFTER - 11, row(index), Colour::Grey, "→");
     }

@@ -13,11 +13,14 @@ use dex::Species;
 use pokemon::{Pk2, Refusal};
 
 use super::{
-    candidate::{Candidate, Trust},
+    candidate::{Candidate, Trust, change_method},
     cards::{self, BEFORE, Card, ROW, TABLE, Tab},
     notes::Notes,
 };
-use crate::ui::{self, Button, Colour, Ui};
+use crate::{
+    screens::native,
+    ui::{self, Button, Colour, Ui},
+};
 
 /// Starts at `page`. Says whether the player went on past the last Pokémon, rather than back.
 #[inline(never)]
@@ -27,30 +30,35 @@ pub fn run(ui: &mut Ui, candidates: &mut [Candidate], mut page: usize) -> bool {
     loop {
         let count = format!("{} of {}", page + 1, candidates.len());
         draw_heading(ui, &candidates[page], &count);
-        if stay(ui, &mut candidates[page], &mut tab) {
-            page += 1;
-            if page == candidates.len() {
-                return true;
-            }
-        } else if page == 0 {
-            return false;
-        } else {
-            page -= 1;
+        match stay(ui, &mut candidates[page], &mut tab) {
+            Button::Start => _ = change_method(ui, candidates),
+            Button::A if page + 1 == candidates.len() => return true,
+            Button::A => page += 1,
+            _ if page == 0 => return false,
+            _ => page -= 1,
         }
     }
 }
 
-/// Shows one page until A or B is pressed, and says whether it was A.
-fn stay(ui: &mut Ui, candidate: &mut Candidate, tab: &mut Tab) -> bool {
+/// Shows one page until A, B or START is pressed.
+fn stay(ui: &mut Ui, candidate: &mut Candidate, tab: &mut Tab) -> Button {
+    ui.hints(&[
+        ("A", "Next"),
+        ("B", "Back"),
+        ("SELECT", "Tick"),
+        ("START", "Method"),
+    ]);
     draw_tab(ui, candidate, *tab);
     let mut notes = Notes::new(ui, verdict(candidate), notes(candidate));
     loop {
         notes.turn(ui);
         ui.frame();
         if ui.confirmed() {
-            return true;
+            return Button::A;
         } else if ui.backed() {
-            return false;
+            return Button::B;
+        } else if ui.pressed(Button::Start) {
+            return Button::Start;
         } else if ui.pressed(Button::Select) {
             candidate.toggle(ui);
             notes.set_verdict(ui, verdict(candidate));
@@ -78,6 +86,11 @@ pub fn notes(candidate: &Candidate) -> Vec<String> {
     notes.extend(candidate.presence.notice());
     notes.extend(unseen.map(String::from));
     notes.extend(new.notices.iter().map(|notice| notice.to_string()));
+    match &candidate.native {
+        Some(Ok(native)) => notes.extend(native.notices().iter().map(ToString::to_string)),
+        Some(Err(reason)) => notes.insert(0, native::refusal(*reason)),
+        None => {}
+    }
     if notes.is_empty() {
         notes.push("Nothing stays behind.".into());
     }
@@ -95,14 +108,12 @@ pub fn draw_heading(ui: &mut Ui, candidate: &Candidate, note: &str) {
 }
 
 fn draw_tab(ui: &mut Ui, candidate: &Candidate, tab: Tab) {
-    let other = ("←→", tab.other().name());
-    ui.hints(&[("A", "Next"), ("B", "Back"), ("SELECT", "Tick"), other]);
     let old = &candidate.old;
     match &candidate.new {
         Ok(new) => cards::draw(
             ui,
             &Card::old(old, candidate.special),
-            &Card::new(&new.pk3),
+            &Card::new(&candidate.result().unwrap_or(new.pk3)),
             tab,
         ),
         Err(refusal) => draw_refusal(ui, old, *refusal, candidate.trust),
@@ -134,7 +145,12 @@ fn verdict(candidate: &Candidate) -> (Colour, String) {
         .filter(|_| candidate.presence.is_held());
     let text = match (candidate.ticked, twin.map(|twin| twin.location)) {
         _ if candidate.new.is_err() => "✗ Cannot be migrated".into(),
-        (true, None) if candidate.trust == Trust::Checked => "✓ Will be copied".into(),
+        (true, None) if candidate.trust == Trust::Checked => match candidate.native {
+            None => "✓ Will be copied",
+            Some(Ok(_)) => "✓ Will be copied in native form",
+            Some(Err(_)) => "✓ Will be copied the faithful way",
+        }
+        .into(),
         (true, None) => "✓ Will be copied, unchecked".into(),
         (true, Some(place)) => format!("✓ Copy again; it is also in {place}"),
         (false, None) => "□ Unticked: will not be copied".into(),

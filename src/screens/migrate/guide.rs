@@ -28,6 +28,7 @@ pub struct Guide {
     stage: Stage,
     since: u32,
     shown: Option<Advice>,
+    pub trading: bool,
 }
 
 impl Guide {
@@ -38,6 +39,7 @@ impl Guide {
             stage: game_boy::status().stage,
             since: ui.time(),
             shown: None,
+            trading: false,
         }
     }
 
@@ -56,7 +58,7 @@ impl Guide {
             .or_else(|| advice::for_long_wait(stage, generation, errand).filter(|_| overdue))
             .unwrap_or_else(|| advice::for_stage(stage, generation, errand));
         if self.shown.replace(advice) != Some(advice) {
-            draw_steps(ui, stage, errand);
+            draw_steps(ui, stage, errand, self.trading);
             draw_advice(ui, advice, &status);
         }
         if stage == Stage::Receiving {
@@ -77,18 +79,19 @@ fn breaks_link(problem: Problem) -> bool {
     matches!(problem, PulledInParty | PulledInMail | PulledInMenu)
 }
 
-fn draw_steps(ui: &mut Ui, stage: Stage, errand: Errand) {
+fn draw_steps(ui: &mut Ui, stage: Stage, errand: Errand, trading: bool) {
     let reached = match (stage, errand) {
         (Stage::Searching, _) => 0,
         (Stage::Desk, _) => 1,
         (Stage::Room, Errand::Send) => 2,
         (_, Errand::Send) => 3,
         (_, Errand::SendAgain(_)) => 4,
-        (_, Errand::Leave) => 5,
+        (_, Errand::Leave | Errand::Trade(_)) => 5,
     };
     ui.fill(STEP_BAR, Colour::Ink);
     let width = STEP_BAR.w / STEPS.len() as i32;
     for (step, name) in STEPS.into_iter().enumerate() {
+        let name = if step == 5 && trading { "Trade" } else { name };
         let cell = Rect::new(step as i32 * width, STEP_BAR.y, width, STEP_BAR.h);
         let (mark, colour) = match step.cmp(&reached) {
             core::cmp::Ordering::Less => ("✓", Colour::Sky),

@@ -1,15 +1,15 @@
 //! Migration: a guide to the link, a review of each Pokémon, the choice, and where they went.
 
 pub(super) mod advice;
-mod candidate;
-mod cards;
+pub(super) mod candidate;
+pub(super) mod cards;
 mod collect;
-mod compare;
-mod guide;
-mod notes;
+pub(super) mod compare;
+pub(super) mod guide;
+pub(super) mod notes;
 mod roster;
 mod scene;
-mod speech;
+pub(super) mod speech;
 
 use alloc::vec::Vec;
 

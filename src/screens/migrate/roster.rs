@@ -3,6 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use assets::backdrop;
+use dex::Species;
 use pokemon::Pk3;
 use save::gen3::Place;
 
@@ -17,7 +18,7 @@ const BUTTON: Rect = Rect::new(1, 126, 238, 20);
 
 fn cell(index: usize) -> Rect {
     let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
-    Rect::new(1 + column * 120, 18 + row * 36, 118, 34)
+    Rect::new(1 + column * 120, 18 + row * 36, 118, 36)
 }
 
 /// Says whether the player chose to go on, rather than back. The cursor starts on going on.
@@ -81,7 +82,8 @@ fn draw_choice(ui: &mut Ui, candidates: &[Candidate], index: usize, cursor: usiz
             _ => (Colour::Muted, "□ Leave out"),
         };
         let name = ui::name(candidate.old.nickname());
-        draw_cell(ui, index, selected, &name, colour, state);
+        let species = candidate.old.species().map_or("", Species::name);
+        draw_cell(ui, index, selected, [&name, species], colour, state);
         "Tick or untick"
     } else {
         let label = match candidates
@@ -102,15 +104,29 @@ fn draw_choice(ui: &mut Ui, candidates: &[Candidate], index: usize, cursor: usiz
     }
 }
 
-fn draw_cell(ui: &mut Ui, index: usize, selected: bool, name: &str, colour: Colour, state: &str) {
+fn draw_cell(
+    ui: &mut Ui,
+    index: usize,
+    selected: bool,
+    [name, species]: [&str; 2],
+    colour: Colour,
+    state: &str,
+) {
     let area = cell(index);
     ui.window(area);
     if selected {
         ui.fill(area.inset(2, 2), Colour::Sky);
         ui.mark(area.right() - 10, area.y + 5, Colour::Navy, "◀");
     }
-    ui.text(area.x + 33, area.y + 5, Colour::Ink, name);
-    ui.text(area.x + 33, area.y + 17, colour, state);
+    let x = area.x + 33;
+    if name.eq_ignore_ascii_case(species) {
+        ui.text(x, area.y + 5, Colour::Ink, name);
+        ui.text(x, area.y + 17, colour, state);
+    } else {
+        ui.text(x, area.y + 2, Colour::Ink, name);
+        ui.text(x, area.y + 12, Colour::Muted, species);
+        ui.text(x, area.y + 22, colour, state);
+    }
 }
 
 /// Call only once the flash has been read back.
@@ -133,7 +149,8 @@ pub fn show_places(ui: &mut Ui, stored: &[Pk3], places: &[Place], checked: bool)
             cell(index).y + 1,
         ));
         let place = format!("Box {}, place {}", place.box_number(), place.number());
-        draw_cell(ui, index, false, &subject.name, Colour::Blue, &place);
+        let names = [&subject.name, pokemon.species().name()];
+        draw_cell(ui, index, false, names, Colour::Blue, &place);
     }
     let inside = ui.panel(BUTTON);
     let comfort = "Your Game Boy keeps its Pokémon as well.";

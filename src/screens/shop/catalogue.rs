@@ -1,4 +1,4 @@
-//! What can go in one slot of one Pokémon, with the buying and lending of it.
+//! The list of what can go in one slot of one Pokémon, with the buying and lending of it.
 
 use alloc::{
     format,
@@ -9,117 +9,66 @@ use alloc::{
 use assets::backdrop;
 use dex::Build;
 use rules::{
-    Member, Progress,
-    shop::{self, Goods, Refusal, WARES},
+    Progress,
+    shop::{self, Goods, Refusal},
 };
 
+use super::offer::{Offer, Slot};
 use crate::{
-    screens::{boxes::Resident, summary::move_figures},
+    screens::boxes::Resident,
     ui::{self, Colour, List, Rect, Sound, Ui},
 };
 
-const SHELF: Rect = Rect::new(1, 17, 238, 109);
-const LABEL: Rect = Rect::new(1, 127, 238, 20);
-
-#[derive(Clone, Copy)]
-pub enum Slot {
-    Item,
-    Move(usize),
-}
-
-impl Slot {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Item => "Item",
-            Self::Move(_) => "Move",
-        }
-    }
-
-    pub fn of(self, build: &Build) -> Option<Goods> {
-        match self {
-            Self::Item => build.item.map(Goods::Item),
-            Self::Move(slot) => build.moves[slot].map(Goods::Move),
-        }
-    }
-
-    /// `None` takes the loan back.
-    fn lend(
-        self,
-        progress: &mut Progress,
-        member: &Member,
-        goods: Option<Goods>,
-    ) -> Result<(), Refusal> {
-        let (item, taught) = match goods {
-            Some(Goods::Item(item)) => (Some(item), None),
-            Some(Goods::Move(taught)) => (None, Some(taught)),
-            Some(Goods::Lesson(_)) | None => (None, None),
-        };
-        match self {
-            Self::Item => progress.loans.lend_item(member.id, item),
-            Self::Move(slot) => progress.loans.lend_move(member, slot, taught),
-        }
-    }
-}
+const SHELF: Rect = Rect::new(1, 17, 238, 86);
+const LABEL: Rect = Rect::new(1, 103, 238, 44);
+const ROWS: usize = 6;
 
 #[inline(never)]
 pub fn run(ui: &mut Ui, progress: &mut Progress, resident: &Resident, slot: Slot) {
     let member = resident.member();
+    let fighting = progress.loans.apply(&member);
+    let own = slot.unlent(&progress.loans, &member);
     // The first row is the Pokémon's own.
-    let mut rows: Vec<Option<Goods>> = alloc::vec![None];
-    match slot {
-        Slot::Item => rows.extend(WARES.iter().map(|ware| Some(Goods::Item(ware.item)))),
-        Slot::Move(_) => {
-            rows.extend(shop::moves_for(member.build.species).map(|it| Some(Goods::Move(it))))
-        }
-    }
-    if rows.len() == 1 {
-        let species = member.build.species.name();
-        return ui.message(&format!(
-            "No Frontier trainer uses {species}, so the shop has no moves for it."
-        ));
-    }
+    let offers = slot.offers(&progress.loans, &member).into_iter();
+    let rows: Vec<_> = [None].into_iter().chain(offers.map(Some)).collect();
     ui.enter("catalogue", &backdrop::MENU);
     ui.title(
         &format!("{} for {}", slot.label(), resident.subject.name),
         &balance(progress),
     );
-    ui.hints(&[("A", "Buy or lend"), ("B", "Back")]);
-    let (area, mut list) = (ui.window(SHELF).inset(-2, 1), List::new(rows.len()));
-    let fighting = progress.loans.apply(&member);
+    let mut hints = alloc::vec![("A", "Buy or lend"), ("B", "Back")];
+    if rows.len() > ROWS {
+        hints.insert(1, ("←→", "Page"));
+    }
+    ui.hints(&hints);
+    let area = ui.window(SHELF).inset(-2, 0);
+    let mut list = List::new(rows.len()).paging(ROWS);
     while let Some(row) = list.choose(ui, |ui, list| {
         ui.clear_sprites();
-        list.draw(ui, area, 14, |ui, row, area| match rows[row] {
-            Some(goods) => draw_goods(ui, area, goods, &standing(progress, &fighting, goods)),
-            None => ui.field(
-                area.inset(1, 0),
-                "Its own",
-                slot.of(&member.build).map_or("None", Goods::name),
-            ),
+        list.draw(ui, area, 13, |ui, row, area| match rows[row] {
+            Some(offer) => draw_offer(ui, area, offer, &standing(progress, slot, &fighting, offer)),
+            None => ui.field(area.inset(1, 0), "Its own", &slot.name_in(&own)),
         });
+        let text = match (rows[list.cursor], slot.of(&own)) {
+            (Some(offer), _) => offer.describe(&fighting),
+            _ if rows.len() == 1 => format!("{} has no other to borrow.", fighting.species.name()),
+            (None, Some(its_own)) => its_own.describe(&own),
+            (None, None) => "Takes back the loan, which stays yours.".into(),
+        };
         let label = ui.panel(LABEL);
-        ui.text(
-            label.x,
-            label.y,
-            Colour::White,
-            &describe(rows[list.cursor]),
-        );
+        ui.paragraph(label, Colour::White, &text);
     }) {
         let outcome = match rows[row] {
-            Some(goods) if has(&fighting, goods) && slot.of(&fighting) == Some(goods) => return,
-            Some(goods) if has(&fighting, goods) => Err(Refusal::AlreadyKnown),
-            Some(goods) => acquire(ui, progress, goods),
+            Some(offer) if slot.of(&fighting) == Some(offer) => return,
+            Some(offer) if has(slot, &fighting, offer) => Err(Refusal::AlreadyKnown),
+            Some(offer) => acquire(ui, progress, offer.goods()),
             None => Ok(true),
         };
-        match outcome.and_then(|owned| {
-            owned
-                .then(|| slot.lend(progress, &member, rows[row]))
-                .transpose()
-        }) {
+        let lend = || slot.lend(&mut progress.loans, &member, rows[row]);
+        match outcome.and_then(|owned| owned.then(lend).transpose()) {
             Ok(Some(())) => return,
             Ok(None) => {}
-            Err(refusal) => {
-                ui.refuse(&refusal.to_string());
-            }
+            Err(refusal) => ui.refuse(&refusal.to_string()),
         }
     }
 }
@@ -146,18 +95,18 @@ fn acquire(ui: &mut Ui, progress: &mut Progress, goods: Goods) -> Result<bool, R
     Ok(true)
 }
 
-fn has(build: &Build, goods: Goods) -> bool {
-    match goods {
-        Goods::Item(item) => build.item == Some(item),
-        Goods::Move(known) => build.moves.contains(&Some(known)),
-        Goods::Lesson(_) => false,
+fn has(slot: Slot, build: &Build, offer: Offer) -> bool {
+    match offer {
+        Offer::Move(known) => build.moves.contains(&Some(known)),
+        Offer::Spread(spread) => spread.evs() == build.evs,
+        _ => slot.of(build) == Some(offer),
     }
 }
 
-fn standing(progress: &Progress, fighting: &Build, goods: Goods) -> (String, Colour) {
-    match goods.price() {
-        _ if has(fighting, goods) => ("✓ Has it".into(), Colour::Green),
-        Some(price) if !progress.loans.owns(goods) => {
+fn standing(progress: &Progress, slot: Slot, fighting: &Build, offer: Offer) -> (String, Colour) {
+    match offer.goods().price() {
+        _ if has(slot, fighting, offer) => ("✓ Has it".into(), Colour::Green),
+        Some(price) if !progress.loans.owns(offer.goods()) => {
             let colour = if price <= progress.battle_points {
                 Colour::Ink
             } else {
@@ -169,18 +118,18 @@ fn standing(progress: &Progress, fighting: &Build, goods: Goods) -> (String, Col
     }
 }
 
-fn draw_goods(ui: &mut Ui, area: Rect, goods: Goods, (standing, colour): &(String, Colour)) {
-    ui.text(area.x + 1, area.y, Colour::Ink, goods.name());
-    if let Goods::Move(taught) = goods {
-        ui.sprite(ui::badge(taught.move_type()), area.x + 100, area.y);
+fn draw_offer(ui: &mut Ui, area: Rect, offer: Offer, (standing, colour): &(String, Colour)) {
+    ui.text(area.x + 1, area.y, Colour::Ink, &offer.name());
+    match offer {
+        Offer::Move(taught) => _ = ui.sprite(ui::badge(taught.move_type()), area.x + 100, area.y),
+        Offer::Evolution(species) => ui.types(area.x + 90, area.y, species.types()),
+        Offer::Nature(nature) => {
+            if let Some((up, down)) = nature.effect() {
+                let effect = format!("▲{} ▼{}", up.name(), down.name());
+                ui.text(area.x + 56, area.y, Colour::Muted, &effect);
+            }
+        }
+        _ => {}
     }
     ui.text_right(area.right() - 1, area.y, *colour, standing);
-}
-
-fn describe(goods: Option<Goods>) -> String {
-    match goods {
-        Some(Goods::Lesson(_)) | None => "Takes back the loan, which stays yours.".into(),
-        Some(Goods::Item(item)) => shop::ware_for(item).map_or("", |ware| ware.effect).into(),
-        Some(Goods::Move(taught)) => move_figures(taught, taught.power(), 0),
-    }
 }

@@ -1,12 +1,14 @@
-//! The Battle Point shop: held items and moves, bought once and lent to any Pokémon.
+//! The Battle Point shop: held items, moves and training, bought once and lent to any Pokémon.
 
 mod catalogue;
+mod offer;
 
 use alloc::format;
 
 use assets::{backdrop, picture};
-use catalogue::{Slot, balance};
-use rules::{Progress, Team, shop::Goods};
+use catalogue::balance;
+use offer::Slot;
+use rules::{Progress, Team};
 
 use super::{
     boxes::{Action, Browser, Lineup, Mark, Purpose, Resident, Shelf},
@@ -17,15 +19,7 @@ use crate::{
     ui::{self, Colour, List, Rect, Ui},
 };
 
-const WELCOME: &str =
-    "Buy an item or a move once, then lend it to anyone. The Arcade and Dome pay BP.";
-const SLOTS: [Slot; 5] = [
-    Slot::Item,
-    Slot::Move(0),
-    Slot::Move(1),
-    Slot::Move(2),
-    Slot::Move(3),
-];
+const WELCOME: &str = "Buy once, then lend to anyone for battle. The stored Pokémon never changes.";
 
 #[inline(never)]
 pub fn run(ui: &mut Ui, storage: &mut Storage) {
@@ -68,41 +62,33 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
 /// Lets the player change what one Pokémon has on loan.
 #[inline(never)]
 pub fn outfit(ui: &mut Ui, progress: &mut Progress, resident: &Resident) {
-    let mut list = List::new(SLOTS.len());
+    let mut list = List::new(Slot::ALL.len());
     loop {
         ui.enter("loans", &backdrop::MENU);
         ui.title("Loans", &balance(progress));
         ui.hints(&[("A", "Replace"), ("B", "Back")]);
-        let (own, fighting) = (&resident.subject.build, resident.with(&progress.loans));
+        let (member, fighting) = (resident.member(), resident.with(&progress.loans));
         summary::card(ui, CARD, &fighting);
-        summary::footnote(ui, Colour::Sky, own.species.name());
-        let inside = ui.window(BESIDE_CARD);
-        ui.fill(inside.below(72).row(0, 1), Colour::Shade);
-        let note = "Loans count only in battle: the stored Pokémon never changes. The Arcade keeps held items at the door.";
-        ui.paragraph(inside.below(75), Colour::Muted, note);
+        summary::footnote(ui, Colour::Sky, "For battle only");
+        let inside = ui.window(BESIDE_CARD).inset(-2, 2);
+        let rows = Slot::ALL.map(|slot| {
+            let is_lent = slot.is_lent(&progress.loans, &member);
+            (slot.label(), slot.name_in(&fighting.build), is_lent)
+        });
         let chosen = list.choose(ui, |ui, list| {
-            list.draw(ui, inside.inset(-2, 0).row(0, 70), 14, |ui, row, area| {
-                let (slot, held) = (SLOTS[row], SLOTS[row].of(&fighting.build));
-                ui.text(area.x, area.y, Colour::Muted, slot.label());
-                ui.text(
-                    area.x + 30,
-                    area.y,
-                    Colour::Ink,
-                    held.map_or("None", Goods::name),
-                );
-                if held != slot.of(own) {
-                    ui.tag(
-                        area.right() - 26,
-                        area.y,
-                        Colour::Green,
-                        Colour::White,
-                        "Loan",
-                    );
+            list.draw(ui, inside, 13, |ui, row, area| {
+                let (label, name, is_lent) = &rows[row];
+                ui.text(area.x, area.y, Colour::Muted, label);
+                let end = ui.text(area.x + 36, area.y, Colour::Ink, name);
+                if *is_lent {
+                    let tag = if end < area.right() - 27 { "Loan" } else { "L" };
+                    let x = area.right() - 4 - ui::text_width(tag);
+                    ui.tag(x, area.y, Colour::Green, Colour::White, tag);
                 }
             });
         });
         let Some(row) = chosen else { return };
-        catalogue::run(ui, progress, resident, SLOTS[row]);
+        catalogue::run(ui, progress, resident, Slot::ALL[row]);
     }
 }
 
@@ -146,9 +132,12 @@ fn customer(ui: &mut Ui, area: Rect, progress: &Progress, resident: Option<&Resi
     };
     ui.sprite(ui::icon(resident.subject.look()), area.x - 2, area.y - 11);
     ui.text(area.x + 32, area.y, Colour::Ink, &resident.subject.name);
-    let loan = progress.loans.of(resident.id);
-    let loans = match usize::from(loan.item.is_some()) + loan.moves.iter().flatten().count() {
-        0 => "Nothing on loan".into(),
+    if let Some(species) = resident.subject.hidden_species() {
+        ui.text(area.x + 96, area.y, Colour::Blue, species);
+    }
+    let is_lent = |slot: &&Slot| slot.is_lent(&progress.loans, &resident.member());
+    let loans = match Slot::ALL.iter().filter(is_lent).count() {
+        0 => "No loans".into(),
         count => format!("{count} on loan"),
     };
     ui.text_right(area.right() - 2, area.y, Colour::Muted, &loans);

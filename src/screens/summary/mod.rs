@@ -1,11 +1,13 @@
 //! All there is to know of one Pokémon, stored or not.
 
+mod explain;
 mod pages;
 
 use alloc::{format, string::String};
 
 use assets::backdrop;
 use dex::{Build, Gender, Species};
+pub use explain::nature_effect;
 use pages::Page;
 pub use pages::move_figures;
 use pokemon::Pk3;
@@ -52,6 +54,20 @@ impl Subject {
         self.record.as_ref().is_some_and(Pk3::is_egg)
     }
 
+    /// The species' name, if the Pokémon goes by another.
+    pub fn hidden_species(&self) -> Option<&'static str> {
+        let species = self.build.species.name();
+        (!self.is_egg() && !self.name.eq_ignore_ascii_case(species)).then_some(species)
+    }
+
+    /// Such as "Spike the Typhlosion".
+    pub fn full_name(&self) -> String {
+        match self.hidden_species() {
+            Some(species) => format!("{} the {species}", self.name),
+            None => self.name.clone(),
+        }
+    }
+
     pub fn look(&self) -> Look {
         match &self.record {
             _ if self.is_egg() => Look::EGG,
@@ -82,6 +98,18 @@ pub fn types(ui: &mut Ui, area: Rect, species: Species) {
 /// Draws a panel at least 113 pixels high with the figure and the main facts.
 pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
     let (build, centre) = (&subject.build, area.centre());
+    let hidden_species = subject.hidden_species();
+    if hidden_species.is_some() {
+        // The species takes the badges' line, and they lie over the foot of the figure.
+        types(
+            ui,
+            Rect {
+                y: area.y - 36,
+                ..area
+            },
+            build.species,
+        );
+    }
     portrait(ui, area, subject.look(), &subject.name);
     if subject.is_egg() {
         if build.shiny {
@@ -101,7 +129,10 @@ pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
         Gender::Male => ui.text(end + 3, area.y + 77, Colour::Sky, "♂"),
         other => ui.gender(end + 3, area.y + 77, other),
     };
-    types(ui, area, build.species);
+    match hidden_species {
+        Some(species) => ui.text_centred(centre, area.y + 89, Colour::White, species),
+        None => types(ui, area, build.species),
+    }
     let item = build.item.map_or("No item", |item| item.name());
     ui.text_centred(centre, area.y + 100, Colour::Sky, item);
 }
@@ -128,11 +159,11 @@ pub fn leaf(
 ) -> usize {
     let (mut shown, mut page, mut heard) = (start, 0, None);
     ui.enter("summary", &backdrop::BOXES);
+    let mut hints = alloc::vec![("←→", "Page"), ("A", "Explain"), ("B", "Back")];
     if count > 1 {
-        ui.hints(&[("←→", "Page"), ("↑↓", "Pokémon"), ("B", "Back")]);
-    } else {
-        ui.hints(&[("←→", "Page"), ("B", "Back")]);
+        hints.insert(1, ("↑↓", "Pokémon"));
     }
+    ui.hints(&hints);
     while let Some(subject) = &subject(shown) {
         let pages = Page::all_for(subject);
         page = page.min(pages.len() - 1);
@@ -154,7 +185,9 @@ pub fn leaf(
             if ui.backed() {
                 return shown;
             }
-            if ui.step(&mut page, pages.len(), Button::Left, Button::Right) {
+            if ui.confirmed() {
+                explain::run(ui, subject, pages[page]);
+            } else if ui.step(&mut page, pages.len(), Button::Left, Button::Right) {
                 ui.truncate_sprites(card_sprites);
                 pages::draw(ui, pages, page, subject);
             } else if ui.step(&mut shown, count, Button::Up, Button::Down) {

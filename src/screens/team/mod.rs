@@ -1,5 +1,6 @@
 //! Choosing a team from the boxes and the rentals, in any mix.
 
+mod outlook;
 mod presets;
 
 use alloc::{
@@ -9,11 +10,13 @@ use alloc::{
 };
 
 use assets::backdrop;
-use rules::{Facility, Member, Mode, Team, entry::Ineligible};
+use rules::{Category, Facility, LevelRule, Member, Team, entry::Ineligible};
 
+use self::outlook::Outlook;
 use super::{
     boxes::{Action, Browser, Lineup, Mark, Purpose, Resident, Shelf},
-    shop, summary,
+    shop,
+    summary::{self, Subject},
 };
 use crate::{
     storage::Storage,
@@ -35,27 +38,30 @@ enum Focus {
 const READY: Focus = Focus::Button(0);
 
 /// A team that may enter `facility`, or Free Battle if that is `None`, with its loans. It becomes the
-/// last team in the progress, which is not saved here.
+/// last team in the progress, which is not saved here. One that is outmatched may change the level rule.
 #[inline(never)]
 pub fn pick(
     ui: &mut Ui,
     storage: &mut Storage,
     facility: Option<Facility>,
-    mode: Mode,
+    category: &mut Category,
 ) -> Option<Team> {
     ui.fade_out();
-    let mut lineup = Lineup::remembered(storage, facility, mode.team_size());
+    let mut lineup = Lineup::remembered(storage, facility, category.mode.team_size());
     let mut browser = Browser::new(Shelf::with_rentals(&storage.vault));
     let mut focus = READY;
-    draw(ui, storage, &lineup, mode);
+    let mut outlook = draw(ui, storage, &lineup, *category);
     loop {
         focus = point(ui, lineup.residents.len(), focus)?;
         match focus {
             READY => {
                 match lineup.team(&storage.progress.loans) {
                     Ok(team) => {
-                        storage.progress.last_team = team.ids();
-                        return Some(team);
+                        if let Some(rule) = outlook.warn(ui, category.level_rule) {
+                            category.level_rule = rule;
+                            storage.progress.last_team = team.ids();
+                            return Some(team);
+                        }
                     }
                     Err(reason) => ui.refuse(&reason.to_string()),
                 }
@@ -71,7 +77,7 @@ pub fn pick(
                 match ui.choose(name, &["Change", "Summary", "Loans", "Put first"]) {
                     Some(0) => replace(ui, storage, &mut browser, &mut lineup, place),
                     Some(1) => {
-                        let subjects = lineup.subjects(&storage.progress.loans);
+                        let subjects = entering(storage, &lineup, category.level_rule);
                         focus = Focus::Member(summary::show(ui, &subjects, place));
                     }
                     Some(2) => shop::outfit(ui, &mut storage.progress, &lineup.residents[place]),
@@ -83,8 +89,20 @@ pub fn pick(
                 }
             }
         }
-        draw(ui, storage, &lineup, mode);
+        outlook = draw(ui, storage, &lineup, *category);
     }
+}
+
+/// Each with the level and the item that it will really have.
+fn entering(storage: &Storage, lineup: &Lineup, rule: LevelRule) -> Vec<Subject> {
+    let mut subjects = lineup.subjects(&storage.progress.loans);
+    for Subject { build, .. } in &mut subjects {
+        build.level = rule.level(build.level);
+        build
+            .item
+            .take_if(|_| lineup.facility() == Some(Facility::Arcade));
+    }
+    subjects
 }
 
 /// What each member is called: its species, if it is a rental or has left the save.
@@ -101,17 +119,15 @@ fn card_area(place: usize, size: usize) -> Rect {
     Rect::new(left + place as i32 * CARD_PITCH, 17, CARD_PITCH - 2, 114)
 }
 
-fn draw(ui: &mut Ui, storage: &Storage, lineup: &Lineup, mode: Mode) {
+fn draw(ui: &mut Ui, storage: &Storage, lineup: &Lineup, category: Category) -> Outlook {
     ui.enter("team", &backdrop::BOXES);
-    ui.title(
-        "Your team",
-        &format!("{} · {} Pokémon", mode.name(), mode.team_size()),
-    );
-    let subjects = lineup.subjects(&storage.progress.loans);
+    ui.title("Your team", &category.to_string());
+    let subjects = entering(storage, lineup, category.level_rule);
     for (place, subject) in subjects.iter().enumerate() {
         summary::card(ui, card_area(place, subjects.len()), subject);
     }
     (0..BUTTONS.len()).for_each(|button| highlight(ui, 0, Focus::Button(button), false));
+    Outlook::of(&storage.progress, lineup, category)
 }
 
 fn highlight(ui: &mut Ui, size: usize, focus: Focus, on: bool) {

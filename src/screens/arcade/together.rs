@@ -1,0 +1,131 @@
+//! Multi with a friend. Both consoles make every draw from one seed, in the same order.
+
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+
+use battle::Side;
+use duo::{Game, Trouble};
+use rules::arcade::{Challenge, Fight, Report, Round, Verdict};
+use tinyrand::Rand;
+
+use super::{HALL, board::Table, matchup, result, tally, words};
+use crate::{
+    screens::{
+        battle::{Match, Venue, fight_linked},
+        facility::{self, Winnings},
+        link::{
+            friend,
+            meeting::{self, Meeting},
+        },
+    },
+    storage::Storage,
+    ui::{Song, Ui},
+};
+
+pub fn run(ui: &mut Ui, storage: &mut Storage) {
+    meeting::hold(ui, storage, "Arcade together", &[Game::Together], play);
+}
+
+#[inline(never)]
+fn play(ui: &mut Ui, storage: &mut Storage, meeting: &mut Meeting) -> Option<()> {
+    let [host, guest] = &meeting.entries;
+    let (teams, streak) = ([host.team, guest.team], host.streak.min(guest.streak));
+    let Ok(challenge) = Challenge::together(host.rule, teams, streak, &mut meeting.random) else {
+        return friend::refuse(ui, Trouble::ImpossibleTeam);
+    };
+    let mut challenge = Box::new(challenge);
+    loop {
+        let fight = spin(ui, storage, meeting, &mut challenge)?;
+        let names = names(meeting, &fight.round);
+        result::show(ui, storage, &challenge, &fight, &names);
+        let report = match fight.setup() {
+            Some(_) => Some(battle(ui, storage, meeting, &challenge, &fight, &names)?),
+            None => None,
+        };
+        let record = storage.progress.together;
+        let verdict = (*challenge)
+            .clone()
+            .conclude(&fight, report.as_ref(), &mut storage.progress);
+        let (category, team) = (challenge.category(), &teams[meeting.own]);
+        if !matches!(verdict, Verdict::Continues(_)) {
+            // The friend may leave the last screens first.
+            (ui.watcher, ui.leaving) = (None, false);
+        }
+        match verdict {
+            Verdict::Continues(next) => {
+                storage.autosave(ui);
+                tally::show_together(ui, &challenge, &next, report.as_ref());
+                *challenge = next;
+            }
+            Verdict::Lost => {
+                return Some(facility::defeat(ui, storage, &HALL, category, team, record));
+            }
+            Verdict::Cleared(prize) => {
+                tally::show_last(ui, storage, &challenge, report.as_ref());
+                let winnings = Winnings {
+                    battle_points: prize.battle_points,
+                    medal: None,
+                    streak: storage.progress.together.current,
+                };
+                return Some(facility::prize(
+                    ui, storage, &HALL, category, team, winnings,
+                ));
+            }
+        }
+    }
+}
+
+fn names(meeting: &Meeting, round: &Round) -> [Vec<String>; 2] {
+    let first = meeting.own * meeting.nicknames.len();
+    words::names(round, first, &meeting.nicknames)
+}
+
+#[inline(never)]
+fn spin(
+    ui: &mut Ui,
+    storage: &mut Storage,
+    meeting: &mut Meeting,
+    challenge: &mut Challenge,
+) -> Option<Box<Fight>> {
+    ui.music(Song::Arcade);
+    let round = challenge.next_round(&mut meeting.random);
+    let [own, _] = names(meeting, &round);
+    matchup::show(ui, challenge, &round, &own, Some(meeting.friends_name())).then_some(())?;
+    friend::meet(ui)?;
+    let (board, cursor) = (challenge.board(&mut meeting.random), challenge.cursor());
+    let table = Table::enter(ui, &board, challenge.odds(), cursor);
+    words::title(ui, challenge);
+    let stops = usize::from(challenge.streak()) % 2 == meeting.own;
+    match stops {
+        true => ui.hints(&[("A", "Stop the cursor: it is your turn")]),
+        false => ui.hints(&[("", &format!("{} stops the cursor", meeting.friends_name()))]),
+    }
+    let spin = table.play_in_step(ui, cursor, meeting.random.next_u64(), stops)?;
+    let (progress, random) = (&mut storage.progress, &mut meeting.random);
+    Some(Box::new(
+        challenge.land(round, &board, &spin, progress, random),
+    ))
+}
+
+#[inline(never)]
+fn battle(
+    ui: &mut Ui,
+    storage: &Storage,
+    meeting: &mut Meeting,
+    challenge: &Challenge,
+    fight: &Fight,
+    names: &[Vec<String>; 2],
+) -> Option<Report> {
+    let match_ = Match {
+        setup: fight.setup()?,
+        viewpoint: Side::Player.seats()[meeting.own],
+        skill: challenge.skill(),
+        opponents: &words::opponents(fight.round.foes),
+        partner: Some(&meeting.friend()),
+        nicknames: Side::ALL.map(|side| &names[fight.owner_of(side) as usize][..]),
+        venue: Venue::Arcade,
+        brain: false,
+    };
+    let seed = meeting.random.next_u64();
+    let battle = fight_linked(ui, &storage.progress.options, &match_, seed)?;
+    Some(Report::of(&battle))
+}
