@@ -78,7 +78,7 @@ fn roll_call(stranded: &[Pk3]) -> String {
     let names = Vec::from_iter(stranded.iter().take(NAMED).map(name)).join(", ");
     match stranded.len() {
         ..=NAMED => names,
-        ..=MOST => format!("{names} and {} more", stranded.len() - NAMED),
+        count if count <= MOST => format!("{names} and {} more", stranded.len() - NAMED),
         _ => format!("{names} and many more"),
     }
 }

@@ -9,11 +9,13 @@ const HEADERS: &[&str] = &[
     "mgba/core/blip_buf.h",
     "mgba/internal/arm/arm.h",
     "mgba/internal/gba/gba.h",
+    "mgba/internal/gba/sio/lockstep.h",
     "mgba-util/vfs.h",
 ];
 
 const ITEMS: &str = "mCore(Create|InitConfig|ConfigDeinit)|mLogSetDefaultLogger|mLogCategoryId\
     |mTiming(Schedule|Deschedule|GlobalTime|CurrentTime)|blip_.*|VFileMemChunk|vsnprintf|ARMCore\
+    |mLockstepInit|GBASIOLockstep.*\
     |GBA(RaiseIRQ|SIOSetDriver|SavedataForceType|SavedataSize|YankROM|LoadMB)";
 
 fn main() {

@@ -6,7 +6,7 @@ use core::cell::RefCell;
 use agb::external::critical_section::{self, CriticalSection, Mutex};
 use duo::{Line, State, Trouble, Watch, Wiring};
 
-use super::{CONTROL, DATA, PORT_MODE, Protocol, SERIAL_MODES};
+use super::{CONTROL, DATA, LINES_RELEASED, PORT_MODE, Protocol, SERIAL_MODES};
 use crate::device::{clock, register::Register};
 
 // SAFETY: SIOMULTI0 to SIOMULTI2.
@@ -30,6 +30,8 @@ const GAP: u16 = 680;
 /// A console that hears nobody pulses its output after this many gaps, and a few more.
 const QUIET_GAPS: u8 = 64;
 const PULSE_GAPS: u8 = 3;
+/// A transfer that the cable was pulled from may never end.
+const STUCK_GAPS: u8 = 16;
 
 struct Port {
     line: Line,
@@ -38,6 +40,8 @@ struct Port {
     /// Gaps since the last transfer or pulse.
     quiet: u8,
     pulse_at: u8,
+    /// Gaps for which one transfer has lasted.
+    busy: u8,
 }
 
 impl Port {
@@ -47,6 +51,7 @@ impl Port {
             wiring: Wiring::NEW,
             watch: Watch::NEW,
             quiet: 0,
+            busy: 0,
             // Two consoles must not pulse in step.
             pulse_at: QUIET_GAPS + (token >> 11) as u8,
         }
@@ -95,11 +100,18 @@ fn tick(lock: CriticalSection) {
     if port.quiet >= port.pulse_at {
         return pulse(port);
     }
-    let control = CONTROL.read();
-    let is_parent = control & IS_CHILD == 0;
-    if control & BUSY != 0 {
+    if CONTROL.read() & BUSY != 0 {
+        port.busy += 1;
+        if port.busy == STUCK_GAPS {
+            PORT_MODE.write(LINES_RELEASED);
+            restart(port);
+        }
         return;
     }
+    // mGBA brings the role up to date only at a write.
+    CONTROL.write(MULTI_PLAYER);
+    let control = CONTROL.read();
+    let is_parent = control & IS_CHILD == 0;
     port.wiring.role(is_parent);
     port.quiet += u8::from(!is_parent && port.line.is_host().is_none());
     if is_parent && control & ALL_READY != 0 {
@@ -113,7 +125,11 @@ fn pulse(port: &mut Port) {
     if port.quiet <= port.pulse_at + PULSE_GAPS {
         return PORT_MODE.write(OUTPUT_LOW);
     }
-    port.quiet = 0;
+    restart(port);
+}
+
+fn restart(port: &mut Port) {
+    (port.quiet, port.busy) = (0, 0);
     PORT_MODE.write(SERIAL_MODES);
     CONTROL.write(MULTI_PLAYER);
 }
@@ -124,6 +140,6 @@ fn end_transfer(lock: CriticalSection) {
     // The console's number, which unlike its input line is steady just after a transfer.
     let is_parent = CONTROL.read() >> 4 & 3 == 0;
     port.wiring.transfer(words);
-    port.quiet = 0;
+    (port.quiet, port.busy) = (0, 0);
     DATA.write(port.line.exchange(words[usize::from(is_parent)], is_parent));
 }

@@ -57,7 +57,8 @@ fn play(ui: &mut Ui, storage: &mut Storage, meeting: &mut Meeting) -> Option<()>
                 *challenge = next;
             }
             Verdict::Lost => {
-                return Some(facility::defeat(ui, storage, &HALL, category, team, record));
+                facility::defeat(ui, storage, &HALL, category, team, record);
+                return Some(());
             }
             Verdict::Cleared(prize) => {
                 tally::show_last(ui, storage, &challenge, report.as_ref());
@@ -66,9 +67,8 @@ fn play(ui: &mut Ui, storage: &mut Storage, meeting: &mut Meeting) -> Option<()>
                     medal: None,
                     streak: storage.progress.together.current,
                 };
-                return Some(facility::prize(
-                    ui, storage, &HALL, category, team, winnings,
-                ));
+                facility::prize(ui, storage, &HALL, category, team, winnings);
+                return Some(());
             }
         }
     }

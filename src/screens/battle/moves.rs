@@ -10,12 +10,12 @@ use super::{
     messages::ask,
     stage::{Stage, WINDOW},
 };
-use crate::ui::{self, Button, Colour, Motion, Rect, Sound, Ui};
+use crate::ui::{self, Button, Colour, LINE, Motion, Rect, Sound, Ui};
 
 const GRID: Rect = WINDOW.inset(3, 3);
 const DETAILS: Rect = Rect::new(2, WINDOW.y + 29, 236, 13);
-/// Between the two sides' HP boxes.
-const HELP: Rect = Rect::new(8, 40, 224, 26);
+/// Over the player's own figures, so that the foes and every HP box stay in view.
+const HELP: Rect = Rect::new(2, 39, 119, 63);
 
 struct Menu<'a> {
     battle: &'a Battle,
@@ -83,6 +83,14 @@ pub fn choose(
     }
 }
 
+fn draw_help(ui: &mut Ui, text: &str) {
+    let lines = ui::wrap(text, HELP.w - 6).count() as i32;
+    let area = HELP.below(HELP.h - lines * LINE - 3);
+    ui.fill(HELP, Colour::Clear);
+    ui.rounded(area, Colour::Navy);
+    ui.paragraph(area.inset(3, 1), Colour::White, text);
+}
+
 impl Menu<'_> {
     fn run(&self, ui: &mut Ui, stage: &mut Stage, cursor: &mut usize) -> Option<usize> {
         ui.window(WINDOW);
@@ -145,12 +153,7 @@ impl Menu<'_> {
     fn draw_details(&self, ui: &mut Ui, stage: &Stage, index: usize) {
         let (_, known, facts) = &self.moves[index];
         if stage.explains_moves {
-            ui.rounded(HELP, Colour::Navy);
-            ui.paragraph(
-                HELP.inset(6, 1),
-                Colour::White,
-                &explain::move_(known.move_),
-            );
+            draw_help(ui, &explain::move_(known.move_));
         }
         let y = DETAILS.y + 1;
         ui.fill(DETAILS, Colour::Navy);

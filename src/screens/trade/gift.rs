@@ -105,5 +105,5 @@ fn preview(
         notes,
         answers: ["Offer it", "Choose another"],
     };
-    preview.is_accepted(ui)
+    preview.ask(ui)
 }

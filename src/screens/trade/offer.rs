@@ -56,5 +56,5 @@ pub fn accept(
         notes: compare::notes(offered),
         answers: ["Save it and accept", "Refuse"],
     };
-    preview.is_accepted(ui) && storage.open_trade(ui, pending, gift, &arrival)
+    preview.ask(ui) && storage.open_trade(ui, pending, gift, &arrival)
 }

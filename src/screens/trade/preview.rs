@@ -26,7 +26,7 @@ pub struct Preview<'a> {
 }
 
 impl Preview<'_> {
-    pub fn is_accepted(self, ui: &mut Ui) -> bool {
+    pub fn ask(self, ui: &mut Ui) -> bool {
         ui.enter(self.screen, &backdrop::LINK);
         ui.title(self.title, "");
         ui.hints(&[("A", self.answers[0]), ("B", self.answers[1])]);

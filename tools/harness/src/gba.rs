@@ -206,7 +206,7 @@ impl Gba {
     }
 
     #[track_caller]
-    fn collect_log(&mut self) {
+    pub(crate) fn collect_log(&mut self) {
         let wiring = self.core.wiring();
         for line in wiring.log.drain(..) {
             if let Some(name) = line.text.strip_prefix("screen ") {

@@ -211,8 +211,7 @@ pub fn first_save_frames() -> u32 {
     let mut gba = Gba::boot();
     gba.stop_drawing();
     gba.open("Migrate");
-    let mut game = GameBoy::visiting(&Recording::CrystalSix.party());
-    gba.plug(move |sent, micros| game.exchange(sent, micros));
+    gba.plug(GameBoy::migrating(&Recording::CrystalSix.party()));
     gba.press_until_text(Keys::A, "Saving…");
     finish_saving(&mut gba)
 }

@@ -3,6 +3,7 @@
 
 mod chip;
 mod hooks;
+mod lockstep;
 
 #[allow(warnings, clippy::all, clippy::undocumented_unsafe_blocks)]
 mod sys {
@@ -12,6 +13,7 @@ mod sys {
 use std::{ffi::CStr, ptr, slice};
 
 pub use hooks::Wiring;
+pub use lockstep::Lockstep;
 
 use crate::{Audio, Cartridge, Chip, SECOND_CYCLES};
 
@@ -139,6 +141,12 @@ impl Core {
     pub fn run_frame(&mut self) {
         // SAFETY: the type's invariant.
         hooks::while_running(self.hooks, || unsafe { call!(self.core, runFrame) });
+    }
+
+    /// Runs up to the next hardware event.
+    pub fn run_briefly(&mut self) {
+        // SAFETY: the type's invariant.
+        hooks::while_running(self.hooks, || unsafe { call!(self.core, runLoop) });
     }
 
     /// Runs the hardware events that are due, or else one instruction.
