@@ -329,18 +329,20 @@ fn a_damaged_signal_loses_nothing() {
 #[test]
 fn a_gift_that_arrives_changed_is_kept() {
     for (party, slot) in [(with_mew_and_celebi(), 0), (Recording::RedSix.party(), 0)] {
-        let mut changed = 0;
+        let (mut changed, mut hybrids) = (0, 0);
         each_moment(&party, slot, |table, _| {
             let status = table.bench.receiver.status();
             let showing = status.stage == cable::Stage::Receiving && status.parties == 1;
             if showing && status.block_bytes < 500 && table.bench.receiver.sending() != 0 {
                 let mut table = table.clone();
                 table.step(Some(Glitch::FlipOurs(4)));
-                let outcomes = table.assert_nothing_lost(&party, &status.block_bytes);
-                changed += usize::from(outcomes == [Outcome::Unclear]);
+                // A changed species leaves a party that no longer reads. The player settles that.
+                hybrids += usize::from(!table.finish());
+                table.assert_all_saved(&party, &status.block_bytes);
+                changed += usize::from(table.outcomes == [Outcome::Unclear]);
             }
         });
-        assert!(changed > 30, "{changed}");
+        assert!(changed > 30 && hybrids <= 2, "{changed} {hybrids}");
     }
 }
 

@@ -19,6 +19,7 @@ Steps are separated by `;` or new lines, and `#` starts a comment:
   cable                  plug in a Crystal whose player sends the party twice
   cable pulled           the same, but the cable comes out halfway
   cable red              the same as `cable`, with Red
+  cable trade            a Crystal whose player offers the first member after ten seconds
   game-pak               swap the cartridge for a made-up Emerald
   shot                   add a screenshot to the sheet
   texts                  print what this screen has drawn
@@ -41,6 +42,7 @@ enum Action {
     UntilScreen(Keys, String),
     Open(String),
     Cable(Recording, Option<Fault>),
+    Trade,
     GamePak,
     Shot,
     Texts,
@@ -70,6 +72,7 @@ impl FromStr for Action {
             ["cable"] => Self::Cable(Recording::CrystalSix, None),
             ["cable", "red"] => Self::Cable(Recording::RedSix, None),
             ["cable", "pulled"] => Self::Cable(Recording::CrystalSix, Some(Fault::PullCable)),
+            ["cable", "trade"] => Self::Trade,
             ["game-pak"] => Self::GamePak,
             ["shot"] => Self::Shot,
             ["texts"] => Self::Texts,
@@ -129,6 +132,13 @@ impl Script {
                         Some(fault) => game.with_fault(FAULT_AT, *fault),
                         None => game,
                     });
+                }
+                Action::Trade => {
+                    use cable::stand_in::Action::{Cancel, Offer, UseConsole, Wait};
+                    let mut game = GameBoy::visiting(&Recording::CrystalSix.party());
+                    let [choosing, looking] = [600, 60].map(|frames| Wait { frames });
+                    game.play(&[choosing, Cancel, UseConsole, looking, Offer(0)]);
+                    gba.plug(game);
                 }
                 Action::GamePak => {
                     let emerald = Cartridge::retail(b"POKEMON EMERBPEE");

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use dex::{Ability, Build, Move, Species, Stats};
 use rules::{Member, MemberId, Progress, Team};
 
-use crate::{Cartridge, Gba, Keys, Memory, Pace, Script, Symbols, repository, saves};
+use crate::{Cartridge, Gba, Keys, Linked, Memory, Pace, Script, Symbols, repository, saves};
 
 /// Leaves room for one party.
 const STORED: usize = 414;
@@ -76,32 +76,60 @@ pub fn play_all() -> Result<Vec<Leg>> {
         let floor = memory.stack_floor(&gba);
         gba.time_presses();
         play(&mut gba, &name)?;
-        let entered = gba
-            .log()
-            .iter()
-            .filter_map(|line| line.text.strip_prefix("screen "));
-        let screens: BTreeSet<String> = entered.map(str::to_owned).collect();
-        let pace = Pace::of(&gba);
-        let (stack_free, heap_free) = if screens.contains("multiboot") {
-            // It keeps less in IWRAM than the cartridge, so its stack has at least this much.
-            let stack_free = Memory::paint_above(&gba, floor);
-            (
-                stack_free,
-                Memory::new(&Symbols::multiboot()).heap_free(&gba),
-            )
-        } else {
-            (memory.stack_free(&gba), memory.heap_free(&gba))
-        };
-        Ok(Leg {
-            name,
-            screens,
-            missed: pace.missed.clone(),
-            pace,
-            stack_free,
-            heap_free,
-        })
+        anyhow::Ok(measure(name, &gba, floor))
     };
-    files_under(&folder())?.into_iter().map(leg).collect()
+    let mut legs = files_under(&folder())?
+        .into_iter()
+        .map(leg)
+        .collect::<Result<Vec<_>>>()?;
+    for entry in ["Link battle", "Arcade together"] {
+        let pair = play_with_a_friend(entry);
+        let floor = memory.stack_floor(&pair[0]);
+        legs.extend([0, 1].map(|end| measure(format!("{entry} {end}"), &pair[end], floor)));
+    }
+    Ok(legs)
+}
+
+/// The first turns of a game for two. Presses are not timed, since that rewinds one console.
+fn play_with_a_friend(entry: &str) -> Linked {
+    let consoles = [(); 2].map(|()| {
+        let mut gba = start(Cartridge::shipped());
+        gba.open(entry);
+        gba.press_until_screen(Keys::A, "link search");
+        gba
+    });
+    let mut pair = Linked::new(consoles.into());
+    pair.plug(2);
+    pair.play(20_000, |_, gba| (!gba.shows("Turn 2")).then_some(Keys::A));
+    pair
+}
+
+fn measure(name: String, gba: &Gba, floor: u32) -> Leg {
+    let memory = Memory::new(&Symbols::shipped());
+    let entered = gba
+        .log()
+        .iter()
+        .filter_map(|line| line.text.strip_prefix("screen "));
+    let screens: BTreeSet<String> = entered.map(str::to_owned).collect();
+    let pace = Pace::of(gba);
+    let (stack_free, heap_free) = if screens.contains("multiboot") {
+        // It keeps less in IWRAM than the cartridge, so its stack has at least this much.
+        let stack_free = Memory::paint_above(gba, floor);
+        (
+            stack_free,
+            Memory::new(&Symbols::multiboot()).heap_free(gba),
+        )
+    } else {
+        (memory.stack_free(gba), memory.heap_free(gba))
+    };
+    Leg {
+        name,
+        screens,
+        missed: pace.missed.clone(),
+        pace,
+        stack_free,
+        heap_free,
+    }
 }
 
 /// The screens that the ROM's source names and no leg reached.

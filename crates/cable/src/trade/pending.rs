@@ -80,7 +80,7 @@ impl Pending {
 
     fn is_gift(&self, record: &Record) -> bool {
         let sent = self.gift.record();
-        let Some(species) = self.gift.evolution() else {
+        let Some(species) = self.gift.evolution().filter(|_| !same(record, sent)) else {
             return same(record, sent);
         };
         let [old, new] = [sent, record].map(|record| record.pk2(Language::English));

@@ -186,7 +186,7 @@ fn version_2_is_still_read() {
     assert_eq!(progress.options.language, WesternLanguage::German);
     assert_eq!(
         (&progress.name[..], progress.is_welcomed()),
-        ("クリスタルマスターズ", true)
+        ("クリスタルマス", true)
     );
     assert_eq!(progress.teams[7].members, progress.last_team);
     for personality in [0, 127] {
@@ -251,12 +251,6 @@ fn what_does_not_fit_is_named_and_the_rest_comes_back() {
         let is_whole = Progress::decode(&fitted.bytes).unwrap() == whole;
         assert_eq!(is_whole, fitted.left_out.is_empty(), "{room}");
     }
-}
-
-#[test]
-fn make_sample() {
-    let bytes = encode(&fullest(Mode::Multi, 2));
-    std::fs::write("tests/samples/progress-version-2.bin", bytes).unwrap();
 }
 
 #[test]

@@ -176,13 +176,3 @@ fn the_version_2_sample_opens_whole() {
     );
     assert_eq!((store.free_places(), store.needs_levelling()), (417, false));
 }
-
-#[test]
-fn make_sample() {
-    let mut store = open_file(SAMPLE);
-    let progress = std::fs::read("../rules/tests/samples/progress-version-2.bin").unwrap();
-    store.set_long_progress(&progress).unwrap();
-    store.commit(&mut |_| {}).unwrap();
-    store.level(&mut |_| {}).unwrap();
-    std::fs::write("tests/samples/version-2.sav", store.flash().bytes()).unwrap();
-}

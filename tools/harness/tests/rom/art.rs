@@ -139,7 +139,7 @@ fn the_multiboot_edition_shows_the_game_pak_s_icons_while_it_is_in() {
         let mut gba = Gba::with_multiboot(&multiboot_image(), None);
         gba.press_until_screen(Keys::A, "swap");
         swap(&mut gba, pak);
-        gba.plug(GameBoy::visiting(&six()));
+        gba.plug(GameBoy::migrating(&six()));
         gba.press_until_text(Keys::A, "1 of 6");
         gba.run(30);
         assert_eq!(

@@ -166,6 +166,7 @@ fn holding_b_and_the_options_each_shorten_a_battle() {
             gba.press(Keys::RIGHT);
             gba.press(Keys::B);
             gba.wait_for_screen("menu");
+            saves::settled_flash(gba);
             gba.power_cycle();
         }
     };
@@ -205,10 +206,16 @@ fn the_widest_names_fit_every_menu() {
 /// Metronome calls nearly any move, so these battles put most kinds of event on the stage.
 #[test]
 fn whatever_metronome_calls_is_shown_without_a_missed_frame() {
-    let mut gba = with_specialists([Move::Metronome, Move::Splash, Move::Splash, Move::Splash]);
+    let mut gba = with_specialists([Move::Metronome; 4]);
     begin(&mut gba, &[(MODE, 1)]);
-    gba.press_until(Keys::A, 200_000, "100 Metronomes", |gba| {
-        gba.frame() % 500 == 0 && times_logged(gba, "uses Metronome") >= 100
-    });
+    gba.stop_drawing();
+    while times_logged(&gba, "uses Metronome") < 100 {
+        assert!(gba.frame() < 200_000);
+        gba.press_times(Keys::A, 60);
+        // A slot may have run out of PP.
+        if gba.log().last().is_some_and(|line| line.text == "ask move") {
+            gba.press(Keys::RIGHT);
+        }
+    }
     assert_eq!(times_logged(&gba, "missed "), 0);
 }

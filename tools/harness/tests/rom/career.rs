@@ -70,7 +70,7 @@ fn a_young_team_is_offered_even_and_warned_without_it() {
     assert!(gba.shows("badly outmatched"));
     gba.screenshot().assert_matches("outmatched");
     gba.press(Keys::A);
-    gba.wait_for_text("Single, Even");
+    gba.press_until_text(Keys::START, "Single, Even");
 }
 
 #[test]

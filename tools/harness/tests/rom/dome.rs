@@ -8,7 +8,7 @@ use rules::{
 
 use crate::{
     bot,
-    saves::{finish_saving, own_save, progress_of, tap},
+    saves::{own_save, saved_progress, settled_flash, tap},
 };
 
 const SINGLE: Category = Category {
@@ -82,7 +82,7 @@ fn win_next_match(paused: &[u8]) -> Gba {
 }
 
 fn record(gba: &mut Gba) -> Record {
-    progress_of(&gba.flash()).record(Facility::Dome, SINGLE)
+    saved_progress(gba).record(Facility::Dome, SINGLE)
 }
 
 #[test]
@@ -98,11 +98,9 @@ fn a_bot_beats_tucker_across_pauses_and_power_cycles() {
     }
     assert!(gba.shows("Dome Ace Tucker, seed 2"));
     gba = win_next_match(&pause(&mut gba));
-    finish_saving(&mut gba);
-    let before_the_celebration = gba.flash();
     gba.wait_for_text("You beat Tucker with ");
     gba.wait_for_text("Silver Symbol and 13 BP");
-    assert!(gba.flash() == before_the_celebration);
+    settled_flash(&mut gba);
 
     gba.power_cycle();
     assert_eq!(
@@ -113,12 +111,12 @@ fn a_bot_beats_tucker_across_pauses_and_power_cycles() {
             titles: 5
         }
     );
-    let progress = progress_of(&gba.flash());
+    let progress = saved_progress(&mut gba);
     assert_eq!(progress.symbol, Some(Medal::Silver));
     assert!(progress.paused_tournament().is_none());
     gba.open("Records");
     gba.wait_for_text("13 Battle Points");
-    gba.wait_for_text("Dome Single 5 5 5 0 0 0 Double");
+    gba.wait_for_text("Dome Single 5 5 5 Dome Double");
     gba.run(30);
     gba.screenshot().assert_matches("records");
 }
@@ -138,7 +136,7 @@ fn switching_off_without_pausing_ends_the_streak() {
     assert_eq!(record(&mut gba).current, 3);
     resume(&mut gba);
     assert_eq!(record(&mut gba), ended);
-    assert!(progress_of(&gba.flash()).paused_tournament().is_none());
+    assert!(saved_progress(&mut gba).paused_tournament().is_none());
 }
 
 #[test]
@@ -150,7 +148,7 @@ fn retiring_settles_the_rest_and_leaves_the_bracket_in_the_lobby() {
     reach(&mut gba, Keys::B, "dome defeat");
     gba.press_until_screen(Keys::A, "dome lobby");
 
-    let progress = progress_of(&gba.flash());
+    let progress = saved_progress(&mut gba);
     let last = progress.last_tournament().unwrap();
     let champion = last.entrant(last.bracket().champion().unwrap()).name();
     assert_eq!((record(&mut gba).current, progress.battle_points), (0, 0));
@@ -190,7 +188,7 @@ fn an_open_double_match_is_scouted_and_can_be_forfeited() {
     reach(&mut gba, Keys::B, "dome defeat");
     gba.press_until_screen(Keys::A, "dome lobby");
 
-    let progress = progress_of(&gba.flash());
+    let progress = saved_progress(&mut gba);
     let last = progress.last_tournament().unwrap();
     let first = last
         .bracket()

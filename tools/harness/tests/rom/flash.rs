@@ -1,10 +1,13 @@
 //! The flash driver and the questions around saving, on good chips and bad.
 
+use cable::stand_in::GameBoy;
 use harness::{Cartridge, Chip, Gba, Keys, shared_save};
 use rules::Progress;
 use save::gen3::{Contents, Game, SECTOR_SIZE};
 
-use crate::saves::{boxes_of, finish_saving, progress_of, stocked, store_of};
+use crate::saves::{
+    boxes_of, finish_saving, progress_of, settled_flash, stocked, store_of,
+};
 
 const FULL: usize = 420;
 
@@ -69,8 +72,8 @@ fn full_boxes_boot_and_save_within_their_frame_budgets() {
 #[test]
 fn the_bar_fills_and_the_music_plays_while_saving() {
     let mut gba = Gba::boot_with_save(&stocked(6));
-    change_an_option(&mut gba);
-    gba.wait_for_text("Saving…");
+    gba.plug(GameBoy::migrating(&crate::migration::six()));
+    gba.press_until_text(Keys::A, "Saving…");
     gba.run(10);
     let mut pictures = Vec::new();
     for _ in 0..5 {
@@ -131,7 +134,7 @@ fn unknown_contents_are_erased_only_after_two_consents() {
     answer_yes(&mut gba, "it must be erased");
     answer_yes(&mut gba, "Really erase it?");
     gba.wait_for_screen("menu");
-    assert!(options_changed(&gba.flash()));
+    assert!(options_changed(&settled_flash(&mut gba)));
 }
 
 #[test]
@@ -143,8 +146,7 @@ fn a_failing_chip_is_reported_and_keeps_the_old_save() {
         gba.fail_flash_after(writes);
         change_an_option(&mut gba);
         gba.wait_for_text("Saving failed");
-        gba.press_until_screen(Keys::A, "menu");
-        gba.wait_for_text("Not saving");
+        gba.press_until_text(Keys::A, "Not saving");
         assert_eq!(boxes_of(&gba.flash()), boxes_of(&save));
         assert!(!options_changed(&gba.flash()));
     }
@@ -157,7 +159,7 @@ fn a_power_cut_at_any_frame_of_a_save_leaves_the_old_save_or_the_new() {
     change_an_option(&mut gba);
     let (boxes, mut states) = (boxes_of(&save), Vec::new());
     // A cut leaves the chip as it is at that moment.
-    while gba.screen() != "menu" {
+    while !gba.log().iter().any(|line| line.text == "save ends") {
         gba.run(1);
         let flash = gba.flash();
         assert!(boxes_of(&flash) == boxes, "frame {}", gba.frame());
@@ -239,17 +241,19 @@ const VERSION_1: &[u8] =
 #[test]
 fn a_save_of_the_first_release_opens_with_everything_in_it_and_keeps_it() {
     let mut gba = Gba::boot_with_save(VERSION_1);
-    gba.press_until_text(Keys::A, "1234 BP");
+    gba.press_until_text(Keys::A, "1304 BP");
     gba.open("Boxes");
-    for shown in ["TYPHLOSION Lv 50", "◀ BOX 1 ▶  30/30"] {
+    for shown in ["TYPHLOSION Lv 50", "L◀ BOX 1 ▶R  30/30"] {
         gba.wait_for_text(shown);
     }
-    gba.press_until_text(Keys::R, "◀ BOX 2 ▶  25/30");
+    gba.press_until_text(Keys::R, "L◀ BOX 2 ▶R  25/30");
     gba.press_until_screen(Keys::B, "menu");
     change_an_option(&mut gba);
     finish_saving(&mut gba);
 
-    let (before, mut after) = (progress_of(VERSION_1), progress_of(&gba.flash()));
+    let (mut before, mut after) = (progress_of(VERSION_1), progress_of(&gba.flash()));
+    // It has Pokémon, and so is owed the welcome.
+    before.welcome(&after.name);
     assert!(before.paused_challenge().is_some() && before.paused_tournament().is_some());
     assert_ne!(after.options, before.options);
     after.options = before.options;

@@ -71,7 +71,13 @@ fn both_editions_start_whatever_a_loader_leaves() {
         };
         let expected = outcome(None);
         for mode in [system, supervisor, interrupt, user] {
-            assert!(outcome(Some(mode | MASKED)) == expected, "mode {mode:X}");
+            let found = outcome(Some(mode | MASKED));
+            assert_eq!(
+                (&found.0, found.2),
+                (&expected.0, expected.2),
+                "mode {mode:X}"
+            );
+            assert!(found.1 == expected.1, "mode {mode:X}");
         }
     }
 }

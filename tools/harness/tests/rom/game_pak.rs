@@ -215,7 +215,9 @@ fn a_power_cut_during_the_deposit_leaves_the_old_save_or_the_new() {
     swap(&mut gba, pak.clone().with_save(&halfway));
     gba.press(Keys::A);
     gba.wait_for_text("two copies is damaged");
-    deposit(&mut gba);
+    accept_the_save(&mut gba);
+    agree(&mut gba, "Keep the Game Pak in");
+    gba.press_until_screen(Keys::A, "sent");
     assert_eq!(newcomers(&pak.save, &gba.flash()), sample_pokemon(3));
 }
 

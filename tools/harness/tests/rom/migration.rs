@@ -50,9 +50,9 @@ fn pressing_only_a_takes_a_party_from_the_cable_through_a_power_cycle() {
     assert!(gba.flash().iter().all(|&byte| byte == 0xFF));
     gba.press_until_screen(Keys::A, "migrated");
     assert_eq!(in_boxes(&mut gba), converted(&six(), Language::English));
-    gba.wait_for_text("NOCTURNE Box 1, place 6");
+    gba.wait_for_text("NOCTURNE Umbreon Box 1, place 6");
 
-    let flash = gba.flash();
+    let flash = harness::saves::settled_flash(&mut gba);
     gba.press_times(Keys::A, 50);
     assert!(gba.shows("Now choose CANCEL"));
     assert_eq!(gba.flash(), flash);

@@ -2,17 +2,20 @@
 
 use dex::{Item, Species};
 use harness::{Gba, Keys};
+use narration::explain;
 use rules::{
     Progress,
     shop::{self, Goods, Loan, WARES},
 };
 
 use crate::saves::{
-    boxes_of, finish_saving, member_id, migrant, own_save, progress_of, sample_pokemon, tap,
+    boxes_of, member_id, migrant, own_save, sample_pokemon,
+    saved_progress, tap,
 };
 
 fn enter(pokemon: &[pokemon::Pk3], battle_points: u16) -> Gba {
     let mut progress = Progress::default();
+    progress.welcome("KRIS");
     progress.battle_points = battle_points;
     let mut gba = Gba::boot_with_save(&own_save(pokemon, &progress));
     gba.open("Shop");
@@ -21,9 +24,8 @@ fn enter(pokemon: &[pokemon::Pk3], battle_points: u16) -> Gba {
 }
 
 fn leave_and_save(gba: &mut Gba) -> Progress {
-    gba.press_until_text(Keys::B, "Saving…");
-    finish_saving(gba);
-    progress_of(&gba.flash())
+    gba.press_until_screen(Keys::B, "menu");
+    saved_progress(gba)
 }
 
 const BUY: [Keys; 3] = [Keys::A, Keys::DOWN, Keys::A];
@@ -104,10 +106,13 @@ fn nothing_is_bought_by_a_stray_press_or_on_credit() {
 fn every_ware_is_described_within_its_window() {
     let mut gba = enter(&[migrant(Species::Mewtwo, "WWWWWWWWWW", 0, false)], 9999);
     tap(&mut gba, &[Keys::A, Keys::DOWN, Keys::A]);
-    gba.wait_for_text("No Frontier trainer uses Mewtwo");
-    tap(&mut gba, &[Keys::A, Keys::UP, Keys::A]);
+    for taught in shop::moves_for(Species::Mewtwo) {
+        gba.press(Keys::DOWN);
+        gba.wait_for_text(&explain::move_(taught));
+    }
+    tap(&mut gba, &[Keys::B, Keys::UP, Keys::A]);
     for ware in &WARES {
         gba.press(Keys::DOWN);
-        gba.wait_for_text(ware.effect);
+        gba.wait_for_text(&explain::item(ware.item));
     }
 }

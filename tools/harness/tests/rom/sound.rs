@@ -97,7 +97,7 @@ fn saving_leaves_the_music_as_it_is() {
             gba.open("Options");
             gba.run(30);
             tap(gba, &[Keys::RIGHT]);
-            gba.press_until_text(Keys::B, "Saving…");
+            gba.press(Keys::B);
             finish_saving(gba);
             gba.run(30);
         },

@@ -11,8 +11,8 @@ use rules::{
 use crate::{
     bot,
     saves::{
-        boxes_of, finish_saving, member_id, migrant, own_save, progress_of, sample_pokemon,
-        stocked, store_of, tap,
+        boxes_of, member_id, migrant, own_save, sample_pokemon,
+        saved_progress, stocked, store_of, tap,
     },
 };
 
@@ -23,6 +23,12 @@ fn picker(save: &[u8], place: &str) -> Gba {
     let mut gba = Gba::boot_with_save(save);
     reach_picker(&mut gba, place);
     gba
+}
+
+/// A save whose last team was its first three.
+fn led_by_the_first(pokemon: &[Pk3], mut progress: Progress) -> Vec<u8> {
+    progress.last_team = [0, 1, 2].map(|place| pokemon.get(place).map(member_id));
+    own_save(pokemon, &progress)
 }
 
 fn reach_picker(gba: &mut Gba, place: &str) {
@@ -46,12 +52,11 @@ fn fight_and_leave(gba: &mut Gba, leader: &str) {
     assert!(gba.shows(leader), "{leader} did not lead");
     bot::forfeit(gba);
     gba.wait_for_screen("free battle");
-    gba.press_until_text(Keys::B, "Saving…");
-    finish_saving(gba);
+    gba.press_until_screen(Keys::B, "menu");
 }
 
 #[test]
-fn the_first_team_is_the_newest_pokemon_made_up_with_rentals() {
+fn the_first_team_is_the_strongest_pokemon_made_up_with_rentals() {
     assert_team(&picker(&[], "Battle"), ["Latios", "Metagross", "Swampert"]);
     assert_team(
         &picker(&stocked(1), "Battle"),
@@ -59,13 +64,14 @@ fn the_first_team_is_the_newest_pokemon_made_up_with_rentals() {
     );
     assert_team(
         &picker(&stocked(12), "Battle"),
-        ["BULBASAUR", "IVYSAUR", "VENUSAUR"],
+        ["DRAGONITE", "GYARADOS", "SCIZOR"],
     );
 }
 
 #[test]
 fn a_mixed_team_fights_and_is_remembered() {
-    let (pokemon, save) = (sample_pokemon(6), stocked(6));
+    let pokemon = sample_pokemon(6);
+    let save = led_by_the_first(&pokemon, Progress::default());
     let mut gba = picker(&save, "Battle");
     gba.screenshot().assert_matches("team");
     tap(
@@ -85,7 +91,7 @@ fn a_mixed_team_fights_and_is_remembered() {
         MemberId::Rental(23),
         member_id(&pokemon[1]),
     ];
-    assert_eq!(progress_of(&gba.flash()).last_team, team.map(Some));
+    assert_eq!(saved_progress(&mut gba).last_team, team.map(Some));
     assert_eq!(boxes_of(&gba.flash()), boxes_of(&save));
     gba.power_cycle();
     reach_picker(&mut gba, "Battle");
@@ -128,7 +134,7 @@ fn whoever_cannot_enter_says_why() {
         migrant(Species::Lugia, "LUGIA", 4, false),
         migrant(Species::Espeon, "TWIN", 5, false),
     ]);
-    let mut gba = picker(&own_save(&pokemon, &Progress::default()), "Arcade");
+    let mut gba = picker(&led_by_the_first(&pokemon, Progress::default()), "Arcade");
     tap(&mut gba, &[&CHANGE_FIRST[..], &[Keys::RIGHT; 2]].concat());
     for (brief, reason) in [
         ("✗ Not hatched", "An Egg cannot battle"),
@@ -160,7 +166,7 @@ fn with_loans() -> (Vec<u8>, dex::Move) {
         .lend_item(member.id, Some(Item::Leftovers))
         .unwrap();
     progress.loans.lend_move(&member, 0, Some(taught)).unwrap();
-    (own_save(&pokemon, &progress), taught)
+    (led_by_the_first(&pokemon, progress), taught)
 }
 
 #[test]
@@ -186,6 +192,10 @@ fn a_real_games_party_fights() {
             .to_string()
     });
     let mut gba = picker(&save, "Battle");
+    tap(
+        &mut gba,
+        &[Keys::RIGHT, Keys::A, Keys::NONE, Keys::DOWN, Keys::A],
+    );
     assert_team(&gba, names.each_ref().map(String::as_str));
     gba.press_until_screen(Keys::A, "battle");
     bot::await_first_turn(&mut gba);
@@ -218,10 +228,7 @@ fn a_loan_that_doubles_an_item_keeps_the_team_out_of_the_dome() {
 fn either_copy_of_a_pokemon_that_migrated_twice_can_be_chosen() {
     let copies = ["OLDER", "NEWER"].map(|name| migrant(Species::Espeon, name, 0, false));
     let mut gba = picker(&own_save(&copies, &Progress::default()), "Battle");
-    assert_team(&gba, ["OLDER", "Latios", "Metagross"]);
-    tap(
-        &mut gba,
-        &[&CHANGE_FIRST[..], &[Keys::RIGHT, Keys::A]].concat(),
-    );
     assert_team(&gba, ["NEWER", "Latios", "Metagross"]);
+    tap(&mut gba, &[&CHANGE_FIRST[..], &[Keys::A]].concat());
+    assert_team(&gba, ["OLDER", "Latios", "Metagross"]);
 }

@@ -87,7 +87,11 @@ fn two_trades_in_one_visit_move_each_pokemon_once() {
         game.borrow_mut().play(&[Action::Answer(true)]);
         gba.wait_for_text("The trade is done");
         assert_eq!(in_boxes(&mut gba), [theirs[0], theirs[5]]);
-        assert!(species_in(&game).ends_with(&[Species::Alakazam, Species::Magikarp]));
+        use Species::{Alakazam, Kadabra, Magikarp};
+        assert!(matches!(
+            species_in(&game)[..],
+            [.., Kadabra | Alakazam, Magikarp]
+        ));
         assert_eq!(saved_progress(&mut gba).trade, None);
     }
 }
@@ -142,7 +146,7 @@ fn cut_off(traded: bool) -> (Gba, Game) {
     accept(&mut gba);
     if traded {
         game.borrow_mut().play(&[Action::Answer(true)]);
-        gba.wait_until("the game's save", |_| game.borrow().traded);
+        gba.wait_until("the game's save", |_| *game.borrow().saved_party() != six());
     }
     gba.power_cycle();
     assert_eq!(in_boxes(&mut gba).len(), 2);

@@ -120,7 +120,7 @@ fn a_single_battle_and_its_rematch_are_counted_on_both() {
     finish_duel(&mut pair);
     let [(wins, losses), guest] = scores(&mut pair);
     assert_eq!((wins + losses, guest), (2, (losses, wins)));
-    assert_eq!(said(&pair[0], "You win the battle"), wins.into());
+    assert_eq!(said(&pair[0], "You win the battle"), usize::from(wins));
     assert_eq!(
         said(&pair[0], "link is down") + said(&pair[1], "link is down"),
         0

@@ -12,8 +12,8 @@ use super::{arrive, assert_no_vblank_missed, in_a_hurry, open_lobby, paused, res
 use crate::{
     bot,
     saves::{
-        SINGLE, boxes_of, finish_saving, member_id, migrant, own_save, progress_of, sample_pokemon,
-        store_of, tap,
+        SINGLE, boxes_of, finish_saving, member_id, migrant, own_save, sample_pokemon,
+        saved_progress, settled_flash, store_of, tap,
     },
 };
 
@@ -78,7 +78,7 @@ fn collect(gba: &mut Gba, prize: &str) {
 
 /// Current and best.
 fn streaks(gba: &mut Gba, category: Category) -> [u16; 2] {
-    let record = progress_of(&gba.flash()).record(Facility::Arcade, category);
+    let record = saved_progress(gba).record(Facility::Arcade, category);
     [record.current, record.best]
 }
 
@@ -124,7 +124,7 @@ fn a_bot_wins_a_challenge_with_a_pause_and_a_power_cycle() {
     });
     collect(&mut gba, "2 BP");
     assert_eq!(streaks(&mut gba, SINGLE), [7, 7]);
-    assert_eq!(progress_of(&gba.flash()).battle_points, 2);
+    assert_eq!(saved_progress(&mut gba).battle_points, 2);
     assert_eq!(boxes_of(&gba.flash()), boxes_of(&save));
 }
 
@@ -143,7 +143,7 @@ fn beating_dahlia_wins_each_print() {
             play_round(gba)
         });
         collect(&mut gba, &format!("the {} Print and 20 BP", medal.name()));
-        let progress = progress_of(&gba.flash());
+        let progress = saved_progress(&mut gba);
         assert_eq!((progress.print, progress.battle_points), (Some(medal), 20));
         assert_eq!(streaks(&mut gba, SINGLE), [streak + 1; 2]);
     }
@@ -172,7 +172,10 @@ fn double_and_multi_at_open_level_keep_their_own_streaks() {
 #[test]
 fn switching_off_retiring_and_forfeiting_each_end_the_streak() {
     let endings: [fn(&mut Gba); 3] = [
-        Gba::power_cycle,
+        |gba| {
+            settled_flash(gba);
+            gba.power_cycle();
+        },
         |gba| {
             tap(gba, &[Keys::B, Keys::A, Keys::B, Keys::DOWN, Keys::A]);
             gba.wait_for_text("The streak ended at 9");
@@ -190,7 +193,7 @@ fn switching_off_retiring_and_forfeiting_each_end_the_streak() {
         resume(&mut gba);
         ending(&mut gba);
         assert_eq!(streaks(&mut gba, SINGLE), [0, 9]);
-        assert_eq!(progress_of(&gba.flash()).battle_points, 0);
+        assert_eq!(saved_progress(&mut gba).battle_points, 0);
     }
 }
 
@@ -240,8 +243,12 @@ fn a_real_save_is_not_written_without_consent() {
     let real = shared_save("gen3-emerald-en.sav").unwrap();
     let mut gba = persist(&real, |gba| {
         start(gba);
-        play_round(gba)
+        spin(gba);
+        bot::play_battle(gba)
     });
+    gba.wait_for_text("the game will erase it");
+    tap(&mut gba, &[Keys::NONE, Keys::A]);
+    arrive(&mut gba, "arcade tally");
     pause(&mut gba);
     gba.wait_for_text("the game will erase it");
     tap(&mut gba, &[Keys::NONE, Keys::A]);

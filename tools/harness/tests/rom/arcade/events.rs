@@ -247,7 +247,10 @@ fn a_gift_outlasts_the_battle_and_nothing_else_does() {
         gba.press(Keys::A);
         arrive(gba, "arcade matchup");
         assert!(gba.shows("Your team Lv 50 Snorlax"));
-        let marks = gba.sprites().iter().filter(|it| it.width == 8).count();
+        let marks = view::board_sprites(&gba)
+            .iter()
+            .filter(|it| it.width == 8)
+            .count();
         assert!(event == GiveItem || marks == 0);
 
         gba.press(Keys::A);

@@ -51,7 +51,7 @@ fn resume(gba: &mut Gba) {
 fn start(gba: &mut Gba) {
     gba.press(Keys::A);
     arrive(gba, "team");
-    gba.press(Keys::A);
+    gba.press_until_screen(Keys::A, "arcade matchup");
     arrive(gba, "arcade matchup");
 }
 

@@ -12,6 +12,12 @@ pub enum Face {
     Panel(Panel),
 }
 
+/// All but the mark of a save that runs behind the game.
+pub fn board_sprites(gba: &Gba) -> Vec<Sprite> {
+    let sprites = gba.sprites().into_iter();
+    sprites.filter(|sprite| sprite.y < 148).collect()
+}
+
 fn place_of(sprite: &Sprite) -> usize {
     let (x, y) = (sprite.x - 8, sprite.y - 18);
     assert_eq!((x % 32, y % 32, sprite.width), (0, 0, 32), "{sprite:?}");
@@ -45,7 +51,7 @@ fn face_of(gba: &Gba, sprite: &Sprite) -> Face {
 
 /// The panels' sprites, which come last in OAM, in reading order.
 fn panel_sprites(gba: &Gba) -> Option<[Sprite; PANELS]> {
-    let sprites = *gba.sprites().last_chunk()?;
+    let sprites = *board_sprites(gba).last_chunk()?;
     assert!(sprites.iter().map(place_of).eq(0..PANELS));
     Some(sprites)
 }
@@ -69,7 +75,7 @@ pub fn is_uniform(gba: &Gba) -> bool {
 
 /// The panel under the cursor, which is the one sprite in front of them.
 pub fn cursor(gba: &Gba) -> Option<usize> {
-    let sprites = gba.sprites();
+    let sprites = board_sprites(gba);
     (sprites.len() == PANELS + 1).then(|| place_of(&sprites[0]))
 }
 
@@ -78,7 +84,7 @@ pub fn await_spin(gba: &mut Gba) {
     gba.wait_for_screen("arcade board");
     gba.run(2);
     gba.wait_until("the spin", |gba| cursor(gba).is_some());
-    let pixels = pixels_of(gba, &gba.sprites()[0]);
+    let pixels = pixels_of(gba, &board_sprites(gba)[0]);
     assert_eq!(pixels, picture::PANEL_CURSOR.tiles);
 }
 
