@@ -18,6 +18,7 @@ __power_on:
     adr r4, 0b                  @ where the image lies now
 
     @ User mode has no way out but the BIOS, whose soft reset starts the image again.
+    msr cpsr_c, #0xDF           @ which it ignores
     mrs r2, cpsr
     tst r2, #0xF
     bne 1f

@@ -24,7 +24,7 @@ impl Vault {
 
     /// Says whether the spare slot may now be overwritten.
     #[inline(never)]
-    pub(super) fn offer_rescue(&mut self, ui: &mut Ui) -> bool {
+    pub fn offer_rescue(&mut self, ui: &mut Ui) -> bool {
         let stranded = self.stranded();
         let count = stranded.len();
         if count == 0 {

@@ -24,6 +24,10 @@ const FEW: usize = 6;
 /// Says whether the Game Pak now holds them. If not, the player declined or has been told why.
 #[inline(never)]
 pub fn run(ui: &mut Ui, pak: &mut GamePak, parcel: &[Pk3]) -> bool {
+    // First, since what it brings back may be this very parcel, from a save that was cut off.
+    if !pak.vault.offer_rescue(ui) {
+        return false;
+    }
     let fresh = not_yet_held(ui, pak, parcel);
     let Some(chosen) = ask(ui, pak, parcel, &fresh) else {
         return false;

@@ -50,6 +50,8 @@ fn warning(vault: &Vault) -> Option<&'static str> {
 /// Says whether any Pokémon was stored.
 #[inline(never)]
 fn review(ui: &mut Ui, vault: &mut Vault, collected: &Collected) -> bool {
+    // First, since what it brings back may be this very party, from a save that was cut off.
+    vault.offer_rescue(ui);
     let mut candidates = candidate::from_party(vault, collected);
     let mut page = 0;
     while compare::run(ui, &mut candidates, page) {

@@ -120,7 +120,7 @@ impl Script {
                     gba.hold(Keys::NONE);
                 }
                 Action::UntilText(keys, text) => {
-                    gba.press_until(*keys, PATIENCE_FRAMES, text, |gba| gba.shows(text));
+                    gba.press_until(*keys, PATIENCE_FRAMES, text, |gba| shows_words(gba, text));
                 }
                 Action::UntilScreen(keys, name) => {
                     gba.press_until(*keys, PATIENCE_FRAMES, name, |gba| gba.screen() == name);
@@ -162,4 +162,10 @@ impl Script {
         }
         Ok(shots)
     }
+}
+
+/// A script cannot say how many spaces lie between two words.
+fn shows_words(gba: &Gba, text: &str) -> bool {
+    let shown = gba.texts().into_iter().flat_map(str::split_whitespace);
+    Vec::from_iter(shown).join(" ").contains(text)
 }

@@ -158,12 +158,11 @@ fn opening_frames(prepare: impl FnOnce(&mut Gba), held: Keys) -> u32 {
 
 #[test]
 fn holding_b_and_the_options_each_shorten_a_battle() {
-    let change = |row: u32| {
+    let change = |keys: &'static [Keys]| {
         move |gba: &mut Gba| {
             gba.open("Options");
             gba.run(30);
-            gba.press_times(Keys::DOWN, row);
-            gba.press(Keys::RIGHT);
+            saves::tap(gba, keys);
             gba.press(Keys::B);
             gba.wait_for_screen("menu");
             saves::settled_flash(gba);
@@ -172,8 +171,10 @@ fn holding_b_and_the_options_each_shorten_a_battle() {
     };
     let usual = opening_frames(|_| {}, Keys::NONE);
     assert!(opening_frames(|_| {}, Keys::B) < usual / 2);
-    assert!(opening_frames(change(0), Keys::NONE) + 20 < usual);
-    assert!(opening_frames(change(1), Keys::NONE) + 10 < usual);
+    let instant = opening_frames(change(&[Keys::RIGHT; 2]), Keys::NONE);
+    assert!(instant + 20 < usual);
+    let still = change(&[Keys::RIGHT, Keys::RIGHT, Keys::DOWN, Keys::RIGHT]);
+    assert!(opening_frames(still, Keys::NONE) + 10 < instant);
 }
 
 /// A console whose team is three Pokémon with the widest name, and these moves.
@@ -211,7 +212,8 @@ fn whatever_metronome_calls_is_shown_without_a_missed_frame() {
     gba.stop_drawing();
     while times_logged(&gba, "uses Metronome") < 100 {
         assert!(gba.frame() < 200_000);
-        gba.press_times(Keys::A, 60);
+        gba.press_times(Keys::A, 21);
+        gba.run(40);
         // A slot may have run out of PP.
         if gba.log().last().is_some_and(|line| line.text == "ask move") {
             gba.press(Keys::RIGHT);

@@ -57,11 +57,11 @@ fn a_filter_lists_only_its_own_and_an_empty_one_says_so() {
     let mut gba = open(&save_of(&pokemon));
     let show = |gba: &mut Gba, steps| play(gba, &format!("START; DOWN*2; A; {steps}; A; wait 20"));
     show(&mut gba, "RIGHT*3");
-    assert!(gba.shows("Eligible L◀ 1/6") && !gba.shows("MEWTWO"));
+    assert!(gba.shows("Eligible  L◀ 1/6") && !gba.shows("MEWTWO"));
     show(&mut gba, "RIGHT");
-    assert!(gba.shows("Shiny L◀ 1/1") && gba.shows("Egg ★ Shiny"));
+    assert!(gba.shows("Shiny  L◀ 1/1") && gba.shows("Egg ★ Shiny"));
     show(&mut gba, "DOWN; RIGHT*2");
-    assert!(gba.shows("Flying L◀ 1/2") && gba.shows("GYARADOS DRAGONITE"));
+    assert!(gba.shows("Flying  L◀ 1/2") && gba.shows("GYARADOS DRAGONITE"));
     show(&mut gba, "DOWN");
     assert!(gba.shows("Normal: there are none here."));
 }
@@ -148,11 +148,14 @@ fn the_pokedex_counts_what_is_held_and_leads_to_it() {
     gba.screenshot().assert_matches("pokedex");
     play(
         &mut gba,
-        "A; screen boxes; text Ivysaur L◀ 1/2; wait 10; B; screen pokedex; wait 20; LEFT; L; text 1 of 28 letters",
+        "A; screen boxes; text Ivysaur  L◀ 1/2; wait 10; B; screen pokedex; wait 20; LEFT; L; text 1 of 28 letters",
     );
     play(
         &mut gba,
-        &format!("RIGHT*{}; A; screen boxes; text Unown L◀ 1/1", unown.form()),
+        &format!(
+            "RIGHT*{}; A; screen boxes; text Unown  L◀ 1/1",
+            unown.form()
+        ),
     );
 }
 

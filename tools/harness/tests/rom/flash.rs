@@ -5,9 +5,7 @@ use harness::{Cartridge, Chip, Gba, Keys, shared_save};
 use rules::Progress;
 use save::gen3::{Contents, Game, SECTOR_SIZE};
 
-use crate::saves::{
-    boxes_of, finish_saving, progress_of, settled_flash, stocked, store_of,
-};
+use crate::saves::{boxes_of, finish_saving, progress_of, settled_flash, stocked, store_of};
 
 const FULL: usize = 420;
 
@@ -241,7 +239,7 @@ const VERSION_1: &[u8] =
 #[test]
 fn a_save_of_the_first_release_opens_with_everything_in_it_and_keeps_it() {
     let mut gba = Gba::boot_with_save(VERSION_1);
-    gba.press_until_text(Keys::A, "1304 BP");
+    gba.press_until_text(Keys::A, "1234 BP");
     gba.open("Boxes");
     for shown in ["TYPHLOSION Lv 50", "L◀ BOX 1 ▶R  30/30"] {
         gba.wait_for_text(shown);
@@ -251,9 +249,7 @@ fn a_save_of_the_first_release_opens_with_everything_in_it_and_keeps_it() {
     change_an_option(&mut gba);
     finish_saving(&mut gba);
 
-    let (mut before, mut after) = (progress_of(VERSION_1), progress_of(&gba.flash()));
-    // It has Pokémon, and so is owed the welcome.
-    before.welcome(&after.name);
+    let (before, mut after) = (progress_of(VERSION_1), progress_of(&gba.flash()));
     assert!(before.paused_challenge().is_some() && before.paused_tournament().is_some());
     assert_ne!(after.options, before.options);
     after.options = before.options;

@@ -216,8 +216,7 @@ fn a_power_cut_during_the_deposit_leaves_the_old_save_or_the_new() {
     gba.press(Keys::A);
     gba.wait_for_text("two copies is damaged");
     accept_the_save(&mut gba);
-    agree(&mut gba, "Keep the Game Pak in");
-    gba.press_until_screen(Keys::A, "sent");
+    gba.press_until_text(Keys::A, "has 3 of these 3 Pokémon already");
     assert_eq!(newcomers(&pak.save, &gba.flash()), sample_pokemon(3));
 }
 

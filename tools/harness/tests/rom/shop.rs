@@ -8,15 +8,13 @@ use rules::{
     shop::{self, Goods, Loan, WARES},
 };
 
-use crate::saves::{
-    boxes_of, member_id, migrant, own_save, sample_pokemon,
-    saved_progress, tap,
-};
+use crate::saves::{boxes_of, member_id, migrant, own_save, sample_pokemon, saved_progress, tap};
 
 fn enter(pokemon: &[pokemon::Pk3], battle_points: u16) -> Gba {
     let mut progress = Progress::default();
     progress.welcome("KRIS");
     progress.battle_points = battle_points;
+    progress.last_team = [0, 1, 2].map(|place| pokemon.get(place).map(member_id));
     let mut gba = Gba::boot_with_save(&own_save(pokemon, &progress));
     gba.open("Shop");
     gba.run(40);

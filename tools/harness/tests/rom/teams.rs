@@ -11,8 +11,8 @@ use rules::{
 use crate::{
     bot,
     saves::{
-        boxes_of, member_id, migrant, own_save, sample_pokemon,
-        saved_progress, stocked, store_of, tap,
+        boxes_of, member_id, migrant, own_save, sample_pokemon, saved_progress, stocked, store_of,
+        tap,
     },
 };
 

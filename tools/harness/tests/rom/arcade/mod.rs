@@ -13,6 +13,8 @@ use crate::saves::{pause_challenge, tap};
 /// Progress with options that keep battles short.
 fn in_a_hurry() -> Progress {
     let mut progress = Progress::default();
+    progress.welcome("");
+    progress.battle_points = 0;
     progress.options.text_speed = TextSpeed::Instant;
     progress.options.animations = false;
     progress
