@@ -97,6 +97,11 @@ impl Destination {
         &self.path
     }
 
+    /// Whether the result is packed as RetroArch packs it, which other programs cannot read.
+    pub fn is_compressed(&self) -> bool {
+        self.wrapper == Wrapper::RetroArch
+    }
+
     /// The report, and the whole new file unless nothing changes.
     pub fn deposit(
         mut self,

@@ -70,6 +70,9 @@ pub struct Row {
     pub shiny: bool,
     pub egg: bool,
     pub unown: Option<char>,
+    /// For its picture: which letter it is, if it is an Unown.
+    #[serde(skip)]
+    pub form: u8,
     pub ot: String,
     /// As its game shows it: an egg is marked as Japanese, whoever its trainer is.
     pub ot_name: String,
@@ -270,6 +273,7 @@ impl Row {
             shiny: pk2.is_shiny(),
             egg: pk2.is_egg(),
             unown: unown_letter(pk2.species(), pk2.dvs().unown_letter()),
+            form: pk2.dvs().unown_letter(),
             ot: pk2.ot_name().to_string(),
             ot_name: pk2.ot_name().to_string(),
             ot_id: pk2.ot_id(),
@@ -302,6 +306,7 @@ impl Row {
             shiny: pk3.is_shiny(),
             egg: pk3.is_egg(),
             unown: unown_letter(Some(pk3.species()), pk3.form()),
+            form: pk3.form(),
             ot: pk3.ot_name().to_string(),
             ot_name: pk3.trainer_name().to_string(),
             ot_id: pk3.ot_id() as u16,

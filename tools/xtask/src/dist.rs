@@ -1,22 +1,20 @@
 //! Makes a release folder.
 
-use std::{
-    env::consts::EXE_SUFFIX,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{env::consts::EXE_SUFFIX, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    rom,
+    manual, rom,
     shell::{cargo, root, run},
+    web,
 };
 
-/// Returns the folder: both ROMs, the desktop command for this system, the manual and checksums.
+/// Returns the folder: both ROMs, the web page, the desktop command for this system, the manual and checksums.
 pub fn build() -> Result<PathBuf> {
     let cartridge = rom::build(false)?;
+    let page = web::build(&cartridge)?;
     run(&mut cargo(
         "build --release --package frontier-cli --target-dir target",
     ))?;
@@ -24,30 +22,24 @@ pub fn build() -> Result<PathBuf> {
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
+    fs::create_dir_all(&folder)?;
+    let command = format!("frontier{EXE_SUFFIX}");
     let programs = [
-        cartridge.with_file_name("frontier-link-mb.gba"),
-        cartridge,
-        root().join(format!("target/release/frontier{EXE_SUFFIX}")),
+        (
+            "frontier-link-mb.gba",
+            cartridge.with_file_name("frontier-link-mb.gba"),
+        ),
+        ("frontier-link.gba", cartridge),
+        ("frontier-link.html", page),
+        (&command, root().join("target/release").join(&command)),
     ];
     let mut checksums = String::new();
-    for program in &programs {
-        copy_into(program, &folder)?;
-        let name = program.file_name().unwrap_or_default().display();
+    for (name, program) in &programs {
+        fs::copy(program, folder.join(name))
+            .with_context(|| format!("cannot copy {}", program.display()))?;
         checksums += &format!("{:x}  {name}\n", Sha256::digest(fs::read(program)?));
     }
     fs::write(folder.join("SHA256SUMS"), checksums)?;
-    for manual in ["README.md", "LICENSE", "docs"] {
-        copy_into(&root().join(manual), &folder)?;
-    }
+    manual::ship(root(), &folder)?;
     Ok(folder)
-}
-
-fn copy_into(source: &Path, folder: &Path) -> Result<()> {
-    let copy = folder.join(source.file_name().unwrap_or_default());
-    if source.is_dir() {
-        return fs::read_dir(source)?.try_for_each(|entry| copy_into(&entry?.path(), &copy));
-    }
-    fs::create_dir_all(folder)?;
-    fs::copy(source, copy).with_context(|| format!("cannot copy {}", source.display()))?;
-    Ok(())
 }

@@ -5,6 +5,7 @@ mod check;
 mod dist;
 mod fuzz;
 mod lz77;
+mod manual;
 mod multiboot;
 mod oracle;
 mod play;
@@ -12,6 +13,7 @@ mod rom;
 mod sample;
 mod setup;
 mod shell;
+mod web;
 
 use std::path::PathBuf;
 
@@ -30,7 +32,7 @@ enum Task {
         #[arg(long, value_name = "GAME.gba")]
         art: Option<PathBuf>,
     },
-    /// Run every test, on the host and in the emulator
+    /// Run every test, on the host, in the emulator and in a browser
     Test {
         /// Run only the tests whose names contain this
         filter: Option<String>,
@@ -46,6 +48,15 @@ enum Task {
         #[arg(long, conflicts_with = "draft")]
         multiboot: bool,
     },
+    /// Build the web page, target/web/index.html
+    Web {
+        /// Carry the ROM that was built last, in place of building it
+        #[arg(long)]
+        last_rom: bool,
+        /// Then run the page's tests in Chromium: those whose names contain FILTER, or all
+        #[arg(long, value_name = "FILTER")]
+        test: Option<Option<String>>,
+    },
     /// Play a key script on the last ROM built, headless, and take screenshots
     #[command(disable_help_flag = true)]
     Drive(Forwarded),
@@ -56,7 +67,7 @@ enum Task {
     Soak(Forwarded),
     /// Measure the ROM and the engine against their targets
     Bench(bench::Bench),
-    /// Make a release folder: both ROMs, the desktop command, the manual and checksums
+    /// Make a release folder: both ROMs, the web page, the desktop command, the manual and checksums
     Dist,
     /// Fuzz the link receiver and the save readers
     Fuzz(fuzz::Fuzz),
@@ -87,6 +98,17 @@ fn main() -> Result<()> {
             multiboot: true, ..
         } => println!("{}", rom::build_multiboot()?.display()),
         Task::Rom { draft, .. } => println!("{}", rom::build(draft)?.display()),
+        Task::Web { last_rom, test } => {
+            let rom = if last_rom {
+                rom::last()
+            } else {
+                rom::build(false)?
+            };
+            println!("{}", web::build(&rom)?.display());
+            if let Some(filter) = test {
+                check::page(filter.as_deref())?;
+            }
+        }
         Task::Drive(forwarded) => forwarded.to_harness("drive")?,
         Task::Screenshots => {
             rom::build(false)?;

@@ -48,6 +48,11 @@ pub fn build(draft: bool) -> Result<PathBuf> {
     write(CARTRIDGE, &image)
 }
 
+/// Where [`build`] leaves the cartridge.
+pub fn last() -> PathBuf {
+    output(CARTRIDGE)
+}
+
 /// Writes `target/frontier-link-mb.gba`.
 pub fn build_multiboot() -> Result<PathBuf> {
     // A profile of its own would build every dependency again.

@@ -6,11 +6,11 @@ use std::{
     process::{Command, Stdio},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{self, cargo, command, find, output, root, run};
 
-/// The standard library's sources, from which `core` and `alloc` are built for the GBA.
+/// The standard library's sources, from which it is built for the GBA and for WebAssembly.
 pub fn rust_src() -> Result<()> {
     let sysroot = output(&mut command("rustc", "--print sysroot")).context("cannot run rustc")?;
     let sources = PathBuf::from(sysroot).join("lib/rustlib/src");
@@ -33,23 +33,50 @@ pub fn rust_src() -> Result<()> {
 
 /// For a machine whose rustup cannot download: conda-forge packages the same files.
 fn rust_src_from_conda() -> Result<PathBuf> {
-    let Some(conda) = ["micromamba", "mamba", "conda"]
-        .into_iter()
-        .find(|name| find(name).is_some())
-    else {
-        bail!(
-            "rust-src is missing and rustup could not fetch it: run `rustup component add rust-src`"
-        );
-    };
     let banner = output(&mut command("rustc", "--version")).unwrap_or_default();
     let version = banner.split(' ').nth(1).context("rustc gives no version")?;
-    let prefix = root().join("target/rust-src");
-    let arguments =
-        format!("create --yes --quiet --no-deps -c conda-forge rust-src={version} --prefix");
+    from_conda("rust-src", version).context(
+        "rust-src is missing and rustup could not fetch it: run `rustup component add rust-src`",
+    )
+}
+
+/// Unpacks one package of conda-forge, and returns its folder.
+fn from_conda(package: &str, version: &str) -> Result<PathBuf> {
+    let conda = ["micromamba", "mamba", "conda"]
+        .into_iter()
+        .find(|name| find(name).is_some())
+        .context("there is no micromamba, mamba or conda")?;
+    let prefix = root().join("target").join(package);
+    let arguments = format!(
+        "create --yes --quiet --no-deps --override-channels -c conda-forge {package}={version} --prefix"
+    );
     run(command(conda, &arguments)
         .arg(&prefix)
         .stdout(std::io::stderr()))?;
     Ok(prefix)
+}
+
+/// The checker of GitHub's workflows, which Debian lacks.
+pub fn actionlint() -> Result<PathBuf> {
+    let unpacked = root().join("target/actionlint/bin/actionlint");
+    let installed = || find("actionlint").or(unpacked.is_file().then(|| unpacked.clone()));
+    let advice = "actionlint was not found: install it, and put it on the PATH";
+    if installed().is_none() {
+        from_conda("actionlint", "1.7.12").context(advice)?;
+    }
+    installed().context(advice)
+}
+
+/// The browser for the page's tests.
+pub fn chromium() -> Result<PathBuf> {
+    let installed = || {
+        let named = std::env::var_os("CHROMIUM").map(PathBuf::from);
+        named.or_else(|| ["chromium", "google-chrome"].into_iter().find_map(find))
+    };
+    if installed().is_none() {
+        debian_packages(&["chromium", "fonts-dejavu-core"])?;
+    }
+    installed().context("Chromium was not found: install it, or set CHROMIUM to its path")
 }
 
 /// libmgba, and libclang to read its headers.
