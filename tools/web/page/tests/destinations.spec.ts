@@ -42,6 +42,12 @@ test("only those that are ticked go, and with nobody ticked there is no save", a
     /party\/3 → box1\/2/,
     /box14\/1 → box1\/3/,
   ]);
+  await page.getByText("Tick all", { exact: true }).click();
+  await desk.choose("Show only those with a notice");
+  const { pokemon } = JSON.parse(desk.frontier("migrate crystal.sav --out files --json"));
+  const plain = pokemon.filter((line: { notices: string[] }) => line.notices.length === 0);
+  expect(plain).not.toEqual([]);
+  await expect(page.locator("#pairs > li").filter({ visible: false })).toHaveCount(plain.length);
 });
 
 test("hatching, the language and keeping boxes are the command's options", async ({ desk, page }) => {
