@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ROM, test } from "./desk";
-import { CRYSTAL, crystalWith, fullCrystal, gameShark, LEADER_LISTED, RED, rzip } from "./saves";
+import { CRYSTAL, crystalWith, fullCrystal, gameShark, LEADER, LEADER_LISTED, RED, rzip } from "./saves";
 
 test("a full save goes into a new one by each method, beside a ROM of the same name", async ({
   desk,
@@ -42,12 +42,13 @@ test("only those that are ticked go, and with nobody ticked there is no save", a
     /party\/3 → box1\/2/,
     /box14\/1 → box1\/3/,
   ]);
-  await page.getByText("Tick all", { exact: true }).click();
+});
+
+test("the list can be cut down to those with a notice", async ({ desk, page }) => {
+  desk.write("no-item.sav", crystalWith([LEADER + 1, 0]));
+  await desk.pick("old", "no-item.sav");
   await desk.choose("Show only those with a notice");
-  const { pokemon } = JSON.parse(desk.frontier("migrate crystal.sav --out files --json"));
-  const plain = pokemon.filter((line: { notices: string[] }) => line.notices.length === 0);
-  expect(plain).not.toEqual([]);
-  await expect(page.locator("#pairs > li").filter({ visible: false })).toHaveCount(plain.length);
+  await expect(page.locator("#pairs > li").filter({ visible: false })).toHaveText([/^TYPHLOSION/]);
 });
 
 test("hatching, the language and keeping boxes are the command's options", async ({ desk, page }) => {
