@@ -45,9 +45,9 @@ pub fn lint() -> Result<()> {
     setup::harness()?;
     setup::rust_src()?;
     run(&mut cargo("fmt --all --check"))?;
-    oracle::run_with(&["--lint"])?;
     run(&mut web::npm("run lint")?)?;
     run(Command::new(setup::actionlint()?).current_dir(root()))?;
+    oracle::run_with(&["--lint"])?;
     run(&mut cargo(&format!(
         "clippy {HOST} --all-targets -- -D warnings"
     )))?;

@@ -73,7 +73,7 @@ pub fn npm(arguments: &str) -> Result<Command> {
 }
 
 /// The standard library is built from the sources that the ROM needs anyway, so no target need be
-/// installed. A panic is then a bare trap, and leaves none of the builder's paths in the page.
+/// installed. A panic is then a bare trap, and leaves none of the builder's paths in the module.
 fn compile() -> Result<PathBuf> {
     setup::rust_src()?;
     let mut build = cargo(&format!(
