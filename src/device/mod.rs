@@ -9,6 +9,7 @@ pub mod buttons;
 pub mod clock;
 pub mod fade;
 pub mod flash;
+pub mod log;
 pub mod multiboot;
 pub mod objects;
 mod register;

@@ -45,6 +45,17 @@ impl Art {
         }
     }
 
+    /// The same for equal pictures, and seldom for others.
+    #[inline(always)]
+    pub fn digest(&self) -> u8 {
+        match *self {
+            Self::Picture(picture) | Self::Silhouette(picture) => {
+                (core::ptr::from_ref(picture).addr() >> 2) as u8
+            }
+            Self::Species(look, _) => look.number() as u8,
+        }
+    }
+
     pub fn is_back(&self) -> bool {
         matches!(self, Self::Species(_, View::Back))
     }

@@ -20,6 +20,18 @@ pub struct Gallery {
     palettes: Box<[[u16; 16]; PALETTES]>,
     /// A bit for each palette that a picture has.
     palettes_in_use: u16,
+    /// A bit for the digest of each picture, which spares most searches for one that is absent.
+    digests: [u32; 8],
+    /// No room before this one is vacant.
+    first_vacant: usize,
+}
+
+fn word(art: &Art) -> usize {
+    usize::from(art.digest() >> 5)
+}
+
+fn bit(art: &Art) -> u32 {
+    1 << (art.digest() & 31)
 }
 
 impl Gallery {
@@ -32,6 +44,7 @@ impl Gallery {
         let has_it = |room: &Room| room.art.as_ref() == Some(art);
         match self.rooms.get(guess) {
             Some(room) if has_it(room) => Some(guess),
+            _ if self.digests[word(art)] & bit(art) == 0 => None,
             _ => self.rooms.iter().position(has_it),
         }
     }
@@ -39,9 +52,10 @@ impl Gallery {
     /// Takes down every picture but those in these rooms.
     pub fn keep_only(&mut self, numbers: impl Iterator<Item = usize>) {
         numbers.for_each(|number| self.rooms[number].wanted = true);
-        self.palettes_in_use = 0;
+        (self.palettes_in_use, self.digests, self.first_vacant) = Default::default();
         for room in &mut self.rooms {
             if core::mem::take(&mut room.wanted) {
+                room.art.inspect(|art| self.digests[word(art)] |= bit(art));
                 self.palettes_in_use |= 1 << room.palette;
             } else {
                 room.art = None;
@@ -52,7 +66,7 @@ impl Gallery {
     /// Forgets the rooms too, so that the memory can be divided anew.
     pub fn clear(&mut self) {
         self.rooms.clear();
-        self.palettes_in_use = 0;
+        (self.palettes_in_use, self.digests, self.first_vacant) = Default::default();
     }
 
     /// Loads a picture and returns its room's number. `None` if tiles or palettes have run out.
@@ -61,6 +75,7 @@ impl Gallery {
         let number = self.vacancy(u16::from(width / 8) * u16::from(height / 8))?;
         let pixels = art.pixels();
         let palette = self.palette(&pixels.palette, objects)?;
+        self.digests[word(&art)] |= bit(&art);
         let room = &mut self.rooms[number];
         (room.art, room.palette) = (Some(art), palette);
         objects.load_tiles(room.first_tile, pixels.tiles);
@@ -69,7 +84,10 @@ impl Gallery {
 
     fn vacancy(&mut self, tiles: u16) -> Option<usize> {
         let fits = |room: &Room| room.art.is_none() && room.tiles == tiles;
-        self.rooms.iter().position(fits).or_else(|| {
+        let later = self.rooms[self.first_vacant..].iter();
+        self.first_vacant += later.take_while(|room| room.art.is_some()).count();
+        let found = self.rooms[self.first_vacant..].iter().position(fits);
+        found.map(|at| self.first_vacant + at).or_else(|| {
             let first_tile = self
                 .rooms
                 .last()

@@ -176,6 +176,8 @@ impl Ui {
             true => Change::ByItself,
             false => Change::None,
         };
+        // Nothing can stand still on a black screen.
+        let is_seen = !fade::is_black();
         self.audio.postponed(|| {
             clock::wait_past(clock::vblanks());
             self.video.show(self.popup_shown);
@@ -187,7 +189,7 @@ impl Ui {
         });
         let before = core::mem::replace(&mut self.last_vblank, clock::vblanks());
         let late = self.last_vblank.wrapping_sub(before) - 1;
-        if let Some(held) = self.stalls.note(change, late) {
+        if let Some(held) = self.stalls.note(change, late * u32::from(is_seen)) {
             agb::println!("held {held}");
         }
         let missed = self.audio.take_missed();

@@ -41,7 +41,7 @@ impl Ui {
     /// Tells the emulator's log of text that is drawn piecemeal, with `mark`.
     pub fn log(&mut self, text: &str) {
         if !text.is_empty() {
-            agb::println!("text {text}");
+            crate::device::log::text(text);
         }
     }
 
