@@ -31,7 +31,6 @@ pub fn search(ui: &mut Ui, sources: &[Pk3]) -> Option<Vec<Result<Native, Refusal
         ui.text(inside.x, inside.y, Colour::Ink, "Finding native forms…");
         ui.hints(&[("B", "Stop")]);
         ui.frame();
-        agb::println!("search begins");
         let (bar, all) = (inside.below(16).row(0, 9), 100 * sources.len() as u32);
         let mut found = Vec::with_capacity(sources.len());
         let mut search: Option<Search> = None;
@@ -54,7 +53,6 @@ pub fn search(ui: &mut Ui, sources: &[Pk3]) -> Option<Vec<Result<Native, Refusal
                 }
             }
         }
-        agb::println!("search ends");
         Some(found)
     })
 }

@@ -149,21 +149,24 @@ impl Vault {
         if !self.offer_rescue(ui) {
             return None;
         }
-        self.halt();
+        self.store().ok()?;
         self.strongest.take();
-        let store = self.store_mut()?;
         loop {
-            let outcome = stage(store).and_then(|staged| {
-                with_progress_bar(ui, &mut |report| store.commit_one_slot(report)).map(|()| staged)
+            let mut staged = None;
+            let outcome = with_progress_bar(ui, &mut |report| {
+                self.halt();
+                let store = self.store_mut().expect("it was there just now");
+                staged = Some(stage(store)?);
+                store.commit_one_slot(report)
             });
             match outcome {
-                Ok(staged) => {
+                Ok(()) => {
                     self.writes += 1;
                     self.catch_up(ui);
-                    return Some(staged);
+                    return staged;
                 }
                 Err(error) => {
-                    store.discard();
+                    self.store_mut()?.discard();
                     if !wants_another_try(ui, error) {
                         return None;
                     }

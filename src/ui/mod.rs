@@ -178,8 +178,10 @@ impl Ui {
         };
         // Nothing can stand still on a black screen.
         let is_seen = !fade::is_black();
+        // Read first: waiting out a second VBlank while the sound is postponed would starve it.
+        let passed = clock::vblanks();
         self.audio.postponed(|| {
-            clock::wait_past(clock::vblanks());
+            clock::wait_past(passed);
             self.video.show(self.popup_shown);
             if with_changes {
                 fade::back_in();

@@ -43,6 +43,12 @@ impl Guide {
         }
     }
 
+    /// Shows one frame with the advice as it is.
+    pub fn idle(&self, ui: &mut Ui) {
+        self.scene.animate(ui, self.stage, false);
+        ui.frame();
+    }
+
     /// Shows one frame.
     pub fn show(&mut self, ui: &mut Ui, errand: Errand) {
         let (status, generation) =

@@ -52,6 +52,7 @@ fn warning(vault: &Vault) -> Option<&'static str> {
 fn review(ui: &mut Ui, vault: &mut Vault, collected: &Collected) -> bool {
     // First, since what it brings back may be this very party, from a save that was cut off.
     vault.offer_rescue(ui);
+    ui.fade_out();
     let mut candidates = candidate::from_party(vault, collected);
     let mut page = 0;
     while compare::run(ui, &mut candidates, page) {

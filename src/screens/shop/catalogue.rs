@@ -41,13 +41,23 @@ pub fn run(ui: &mut Ui, progress: &mut Progress, resident: &Resident, slot: Slot
         hints.insert(1, ("←→", "Page"));
     }
     ui.hints(&hints);
-    let area = ui.window(SHELF).inset(-2, 0);
+    let (area, label) = (ui.window(SHELF).inset(-2, 0), ui.panel(LABEL));
+    let names = Vec::from_iter(
+        rows.iter()
+            .map(|row| row.map_or_else(|| slot.name_in(&own), Offer::name)),
+    );
     let mut list = List::new(rows.len()).paging(ROWS);
     while let Some(row) = list.choose(ui, |ui, list| {
         ui.clear_sprites();
         list.draw(ui, area, 13, |ui, row, area| match rows[row] {
-            Some(offer) => draw_offer(ui, area, offer, &standing(progress, slot, &fighting, offer)),
-            None => ui.field(area.inset(1, 0), "Its own", &slot.name_in(&own)),
+            Some(offer) => draw_offer(
+                ui,
+                area,
+                offer,
+                &names[row],
+                &standing(progress, slot, &fighting, offer),
+            ),
+            None => ui.field(area.inset(1, 0), "Its own", &names[row]),
         });
         let text = match (rows[list.cursor], slot.of(&own)) {
             (Some(offer), _) => offer.describe(&fighting),
@@ -55,7 +65,7 @@ pub fn run(ui: &mut Ui, progress: &mut Progress, resident: &Resident, slot: Slot
             (None, Some(its_own)) => its_own.describe(&own),
             (None, None) => "Takes back the loan, which stays yours.".into(),
         };
-        let label = ui.panel(LABEL);
+        ui.fill(label, Colour::Navy);
         ui.paragraph(label, Colour::White, &text);
     }) {
         let outcome = match rows[row] {
@@ -118,8 +128,14 @@ fn standing(progress: &Progress, slot: Slot, fighting: &Build, offer: Offer) -> 
     }
 }
 
-fn draw_offer(ui: &mut Ui, area: Rect, offer: Offer, (standing, colour): &(String, Colour)) {
-    ui.text(area.x + 1, area.y, Colour::Ink, &offer.name());
+fn draw_offer(
+    ui: &mut Ui,
+    area: Rect,
+    offer: Offer,
+    name: &str,
+    (standing, colour): &(String, Colour),
+) {
+    ui.text(area.x + 1, area.y, Colour::Ink, name);
     match offer {
         Offer::Move(taught) => _ = ui.sprite(ui::badge(taught.move_type()), area.x + 100, area.y),
         Offer::Evolution(species) => ui.types(area.x + 90, area.y, species.types()),

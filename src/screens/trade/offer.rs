@@ -30,9 +30,6 @@ pub fn accept(
 ) -> bool {
     let mut offered = [Candidate::new(pending.arrival(), language)];
     let arrival = match offered[0].new {
-        _ if pending.arrival().holds_mail() => {
-            Err("It holds mail, which would be lost. Take that from it first.".into())
-        }
         _ if storage.vault.free_places() == 0 => Err("The boxes are full. Make room first.".into()),
         Ok(new) => Ok(new.pk3),
         Err(refusal) => Err(format!("{refusal}")),
@@ -44,6 +41,13 @@ pub fn accept(
             return false;
         }
     };
+    let mail = "It holds mail, which cannot come along and would be gone for good. To keep that, take it off first.";
+    if pending.arrival().holds_mail()
+        && !ui.confirm(mail, "Refuse the offer", "Go on without the mail")
+    {
+        return false;
+    }
+    ui.fade_out();
     candidate::look_up(&storage.vault, &mut offered);
     let [offered] = &offered;
     let preview = Preview {

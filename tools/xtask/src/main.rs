@@ -77,7 +77,7 @@ enum Task {
     /// Time the battle engine and the CPU trainers on the GBA
     #[command(disable_help_flag = true)]
     BenchBattles(Forwarded),
-    /// Print Arcade boards or Dome tournaments as JSON lines
+    /// Print Arcade boards, Dome tournaments, or how a save's suggested team fares, as JSON
     #[command(subcommand)]
     Sample(sample::Sample),
 }

@@ -44,6 +44,7 @@ fn main() -> Result<()> {
     bench.migration();
     bench.record("first_save_frames", saves::first_save_frames());
     bench.record("progress_wait_frames", saves::progress_wait_frames());
+    bench.native();
     bench.boot();
     bench.dome(&arguments)?;
     println!("{}", Value::Object(bench.figures));
@@ -133,6 +134,28 @@ impl Bench {
             "save_frames",
             frames(logged("save ends") - logged("save begins")),
         );
+    }
+
+    /// Six of the Pokémon whose search is the longest, with the music on and the link running.
+    fn native(&mut self) {
+        const UNOWN: u8 = 201;
+        const SLOWEST_DVS: [u8; 2] = [0xD3, 0x9C];
+        let mut game = GameBoy::migrating(&Recording::CrystalSix.party());
+        let party = game.party_mut();
+        for slot in 0..6 {
+            let record = 21 + 48 * slot;
+            (party[12 + slot], party[record]) = (UNOWN, UNOWN);
+            party[record + 0x15..][..2].copy_from_slice(&SLOWEST_DVS);
+        }
+        let mut gba = tour::start(Cartridge::shipped());
+        gba.open("Migrate");
+        gba.plug(game);
+        gba.wait_for_screen("compare");
+        saves::tap(&mut gba, &[Keys::NONE, Keys::START, Keys::DOWN]);
+        let start = gba.frame();
+        gba.press(Keys::A);
+        gba.wait_for_text("Will be copied in native form");
+        self.record("native_party_frames", gba.frame() - start);
     }
 
     /// The earliest frame in which a tap of A is enough to leave the title.

@@ -209,7 +209,7 @@ fn a_real_games_save_does_not_trade() {
 }
 
 #[test]
-fn one_that_holds_mail_is_refused() {
+fn one_that_holds_mail_goes_only_once_the_player_gives_that_up() {
     let (mut gba, game) = at_gift_question(&[kadabra()], &six());
     give_the_first(&mut gba);
     game.borrow_mut().play(&Action::SEND_AGAIN);
@@ -218,4 +218,17 @@ fn one_that_holds_mail_is_refused() {
     gba.wait_for_text("It holds mail");
     gba.press_until(Keys::A, 600, "the game's menu", |_| game.borrow().is_idle());
     assert!(!game.borrow().traded && in_boxes(&mut gba) == [kadabra()]);
+
+    game.borrow_mut().play(&Action::SEND_AGAIN);
+    game.borrow_mut()
+        .play(&[Action::Wait { frames: 30 }, Action::Offer(1)]);
+    gba.forget_text();
+    gba.wait_for_text("It holds mail");
+    tap(&mut gba, &[Keys::NONE, Keys::DOWN, Keys::A, Keys::A]);
+    gba.wait_for_text("Trading");
+    gba.wait_for_text("The trade is done");
+    assert_eq!(
+        in_boxes(&mut gba),
+        converted(&six(), Language::English)[1..2]
+    );
 }

@@ -1,17 +1,19 @@
 //! Holds the boxes in the flash against what the player was seen to ask for.
 
-use cable::Layout;
+use std::{cell::RefCell, rc::Rc};
+
+use cable::{Layout, stand_in::GameBoy};
 use harness::{
     Gba,
     saves::{self, stored_pokemon},
 };
-use pokemon::{Language, Pk3};
+use pokemon::{Language, Pk3, native};
 use save::gen3::Place;
 
 use crate::{Tally, monkey::RECORDINGS};
 
-/// The hint while a Pokémon is being carried.
-const CARRYING: &str = "text Put down or swap";
+/// The hints while Pokémon are being carried, and the way to a sort.
+const MOVING: [&str; 3] = ["Put down or swap", "Fill the gaps", "Sort the boxes"];
 const LAST_RELEASE_ANSWER: &str = "text Yes, release for good";
 const SAVING: &str = "text Saving…";
 
@@ -21,12 +23,21 @@ struct Permits {
     /// The first question of a release that was confirmed, which names the Pokémon.
     release: Option<String>,
     deposit: bool,
+    hatching: bool,
+    /// The player has said how a trade that was cut off ended.
+    settling: bool,
+    rescue: bool,
 }
 
 pub struct Ledger {
     boxes: Vec<(Place, Pk3)>,
     /// Everything that the stand-in's parties can become.
     arrivals: Vec<Pk3>,
+    /// The gift and the arrival of the trade that the flash last showed to be open.
+    trade: Option<[Vec<u8>; 2]>,
+    /// The Game Boy on the cable, and whether a trade has been opened since it was plugged in.
+    pub game: Option<(Rc<RefCell<GameBoy>>, bool)>,
+    pub is_saving: bool,
     permits: Permits,
     release_question: String,
     /// A menu draws the row under its cursor last, so before a save this is the answer given.
@@ -45,9 +56,13 @@ impl Ledger {
                 .iter()
                 .flat_map(move |&language| saves::converted(&party, language))
         });
+        let both_forms = |it: Pk3| [it, native::convert(&it).map_or(it, |native| native.pk3)];
         Self {
             boxes: stored_pokemon(&gba.flash()),
-            arrivals: arrivals.collect(),
+            arrivals: arrivals.flat_map(both_forms).collect(),
+            trade: None,
+            game: None,
+            is_saving: false,
             permits: Permits::default(),
             release_question: String::new(),
             last_line: String::new(),
@@ -60,12 +75,16 @@ impl Ledger {
 
     /// Takes each line of the ROM's log.
     pub fn read(&mut self, line: &str, gba: &mut Gba, tally: &mut Tally) {
+        self.is_saving = line == "save begins" || self.is_saving && line != "save ends";
         match line {
-            CARRYING => self.permits.moves = true,
+            _ if MOVING.iter().any(|words| line.contains(words)) => self.permits.moves = true,
+            _ if line.contains("Hatch") => self.permits.hatching = true,
+            "text Yes, I have seen it" => self.permits.settling = true,
+            "text Get them back" => self.permits.rescue = true,
             SAVING if self.last_line == LAST_RELEASE_ANSWER => {
                 self.permits.release = Some(self.release_question.clone());
             }
-            SAVING => self.permits.deposit = gba.screen() == "roster",
+            SAVING => self.permits.deposit = matches!(gba.screen(), "roster" | "trade offer"),
             "save ends" => {
                 self.audit(gba, tally);
                 self.permits.release = None;
@@ -95,8 +114,15 @@ impl Ledger {
             {
                 left.swap_remove(index);
                 tally.add("Pokémon moved", 1);
-            } else if self.permits.deposit && self.arrivals.contains(pokemon) {
+            } else if let Some(index) = left.iter().position(|(_, egg)| {
+                self.permits.hatching && egg.is_egg() && egg.personality() == pokemon.personality()
+            }) {
+                left.swap_remove(index);
+                tally.add("eggs hatched", 1);
+            } else if self.permits.deposit && self.is_from_the_cable(pokemon) {
                 tally.add("Pokémon migrated", 1);
+            } else if self.permits.rescue {
+                tally.add("Pokémon taken back from a damaged copy", 1);
             } else {
                 gba.fail(&format!(
                     "{} appeared unasked in {place}",
@@ -105,6 +131,10 @@ impl Ledger {
             }
         }
         for (place, pokemon) in left {
+            if self.has_gone_to_the_game(pokemon) {
+                tally.add("trades settled", 1);
+                continue;
+            }
             let question = self.permits.release.take();
             if !question.is_some_and(|question| question.contains(pokemon.species().name())) {
                 gba.fail(&format!(
@@ -115,5 +145,45 @@ impl Ledger {
             tally.add("Pokémon released", 1);
         }
         self.boxes = now;
+        let open = saves::progress_of(&gba.flash()).trade;
+        self.trade = open.map(|trade| [trade.gift, trade.arrival]);
+        if let Some((game, may_trade)) = &mut self.game {
+            *may_trade |= self.trade.is_some();
+            if game.borrow().traded && !*may_trade {
+                gba.fail("the Game Boy made a trade that was never agreed");
+            }
+        }
+    }
+
+    fn in_the_game(&self) -> Vec<Pk3> {
+        let languages = Language::WESTERN.into_iter().chain([Language::Japanese]);
+        let games = languages.flat_map(|language| Some((language, &self.game.as_ref()?.0)));
+        let convert = |(language, game): (_, &Rc<RefCell<GameBoy>>)| {
+            saves::converted(game.borrow().saved_party(), language)
+        };
+        games.flat_map(convert).collect()
+    }
+
+    fn is_from_the_cable(&self, pokemon: &Pk3) -> bool {
+        let both_forms = |it: &Pk3| {
+            it == pokemon || native::convert(it).is_ok_and(|native| native.pk3 == *pokemon)
+        };
+        self.arrivals.contains(pokemon) || self.in_the_game().iter().any(both_forms)
+    }
+
+    /// One of an open trade may go once the Game Boy has saved it, or the player says that it has.
+    fn has_gone_to_the_game(&self, pokemon: &Pk3) -> bool {
+        let bytes = pokemon.to_stored();
+        let has_traded = self
+            .game
+            .as_ref()
+            .is_some_and(|(game, _)| game.borrow().traded);
+        self.trade.as_ref().is_some_and(|[gift, arrival]| {
+            *gift == bytes && (has_traded || self.permits.settling)
+                || *arrival == bytes
+                    && (self.permits.settling
+                        || self.is_from_the_cable(pokemon) && !has_traded
+                        || self.in_the_game().contains(pokemon))
+        })
     }
 }

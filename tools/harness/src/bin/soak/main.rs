@@ -7,7 +7,7 @@ mod watch;
 use std::{collections::BTreeMap, thread};
 
 use clap::Parser;
-use harness::{Cartridge, Gba, Memory, Symbols, saves};
+use harness::{Cartridge, Gba, Keys, Memory, Symbols, saves};
 use tinyrand::{RandRange, Seeded, Wyrand};
 
 use self::{ledger::Ledger, monkey::Monkey, watch::Watch};
@@ -18,6 +18,8 @@ const STOCKS: [usize; 2] = [0, 400];
 const LONGEST_LIFE: u32 = 120_000;
 /// One save in this many is cut short.
 const CUT_ODDS: u32 = 12;
+/// One life in this many begins at Trade.
+const TRADE_ODDS: u32 = 3;
 /// Only a power cycle leads back from the multiboot edition.
 const MULTIBOOT_FRAMES: u32 = 1_500;
 const SAVE_FRAMES: u32 = 240;
@@ -99,6 +101,7 @@ fn soak(seed: u64, console: u64, mut frames_left: u64) -> Tally {
         ledger.audit(&mut gba, &mut tally);
         gba.power_cycle();
         ledger.forget_permits();
+        (ledger.game, ledger.is_saving) = (None, false);
         tally.add("power cuts", 1);
         eprintln!("console {console}: {frames_left} frames to go");
     }
@@ -115,10 +118,15 @@ fn live(
     tally: &mut Tally,
 ) -> u32 {
     gba.stop_drawing();
+    if random.next_range(0..TRADE_ODDS) == 0 {
+        gba.open("Trade");
+        gba.run(10);
+        saves::tap(gba, &[Keys::DOWN, Keys::A]);
+    }
     let (mut monkey, mut watch) = (Monkey::default(), Watch::new(memory));
     let (mut frames, mut lines_read) = (0, 0);
     while frames < life {
-        monkey.act(gba, random, tally);
+        monkey.act(gba, ledger, random, tally);
         gba.run(1);
         frames += 1;
         let lines = gba.log()[lines_read..].to_vec();

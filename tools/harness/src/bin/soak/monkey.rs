@@ -1,7 +1,5 @@
 //! Random hands on the buttons and on the cable.
 
-use std::{cell::RefCell, rc::Rc};
-
 use cable::{
     Status,
     stand_in::{Action, Fault, GameBoy, Recording},
@@ -9,7 +7,7 @@ use cable::{
 use harness::{Gba, Keys};
 use tinyrand::{Rand, RandRange, Seeded, Wyrand};
 
-use crate::Tally;
+use crate::{Tally, ledger::Ledger};
 
 const KEYS: [Keys; 10] = [
     Keys::A,
@@ -59,7 +57,8 @@ pub struct Monkey {
     hold_left: u32,
     holding: bool,
     cable_left: u32,
-    game: Option<Rc<RefCell<GameBoy>>>,
+    /// The Game Boy's player keeps offering, and the cable is mostly left alone.
+    trading: bool,
 }
 
 fn pick<T: Copy>(random: &mut Wyrand, items: &[T]) -> T {
@@ -78,9 +77,23 @@ fn is_due(left: &mut u32, random: &mut Wyrand, frames: std::ops::Range<u32>) -> 
 }
 
 impl Monkey {
-    pub fn act(&mut self, gba: &mut Gba, random: &mut Wyrand, tally: &mut Tally) {
+    pub fn act(
+        &mut self,
+        gba: &mut Gba,
+        ledger: &mut Ledger,
+        random: &mut Wyrand,
+        tally: &mut Tally,
+    ) {
+        // Chance alone would hardly ever see a trade through.
+        let trading = gba.screen().starts_with("trade");
+        if std::mem::replace(&mut self.trading, trading) != trading {
+            (self.mood_left, self.cable_left) = (0, self.cable_left * u32::from(!trading));
+        }
         if is_due(&mut self.mood_left, random, 30..600) {
-            self.mood = pick(random, &MOODS);
+            self.mood = match trading && random.next_range(0..20_u32) > 0 {
+                true => MOODS[1],
+                false => pick(random, &MOODS),
+            };
         }
         if is_due(&mut self.hold_left, random, 0..5) {
             self.holding = !self.holding;
@@ -91,8 +104,13 @@ impl Monkey {
             };
             gba.hold(keys);
         }
-        if is_due(&mut self.cable_left, random, 100..1_500) {
-            self.meddle_with_cable(gba, random, tally);
+        let patience = if trading { 1_000..12_000 } else { 100..1_500 };
+        // A save under way is audited against the game that led to it.
+        if !ledger.is_saving && is_due(&mut self.cable_left, random, patience) {
+            ledger.audit(gba, tally);
+            ledger.game = self
+                .meddle_with_cable(gba, random, tally)
+                .map(|game| (gba.plug(game), false));
         }
     }
 
@@ -119,17 +137,29 @@ impl Monkey {
         }
     }
 
-    fn meddle_with_cable(&mut self, gba: &mut Gba, random: &mut Wyrand, tally: &mut Tally) {
-        if self.game.take().is_some_and(|game| game.borrow().traded) {
-            gba.fail("the Game Boy made a trade");
-        }
+    /// Returns a Game Boy to plug in, if it is the turn of one.
+    fn meddle_with_cable(
+        &self,
+        gba: &mut Gba,
+        random: &mut Wyrand,
+        tally: &mut Tally,
+    ) -> Option<GameBoy> {
+        gba.unplug();
         let mut game = GameBoy::migrating(&pick(random, &RECORDINGS).party());
         match random.next_range(0..8_u32) {
-            0 => return gba.unplug(),
+            _ if self.trading => {
+                for _ in 0..3 {
+                    let [before, after] = [300, 30].map(|frames| Action::Wait { frames });
+                    let offer = Action::Offer(random.next_range(0..3_u16) as u8);
+                    game.play(&[before, Action::Cancel, Action::UseConsole, after, offer]);
+                }
+            }
+            0 => return None,
             1 => {
                 let mut noise = Wyrand::seed(random.next_u64());
                 gba.plug(move |_, _| noise.next_u16() as u8);
-                return tally.add("cables full of noise", 1);
+                tally.add("cables full of noise", 1);
+                return None;
             }
             2..5 => {
                 let at = random.next_range(0..usize::from(Status::BLOCK_BYTES));
@@ -142,6 +172,6 @@ impl Monkey {
             _ => {}
         }
         game.play(&[(); 4].map(|()| pick(random, &ACTIONS)));
-        self.game = Some(gba.plug(game));
+        Some(game)
     }
 }

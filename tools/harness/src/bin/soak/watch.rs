@@ -45,7 +45,12 @@ impl<'a> Watch<'a> {
         if gba.frame() - self.last_line > HANG_FRAMES {
             gba.fail("the ROM hangs: it has drawn nothing for a minute");
         }
-        if gba.screen() == "menu" && gba.frame() == self.screen_entered + SETTLE_FRAMES {
+        // A save behind the game has a buffer, and a mark below everything else.
+        let is_saving = || gba.sprites().iter().any(|sprite| sprite.y >= 148);
+        if gba.screen() == "menu"
+            && !is_saving()
+            && gba.frame() == self.screen_entered + SETTLE_FRAMES
+        {
             self.check_for_leaks(gba);
             tally.add("checks for leaks", 1);
         }
