@@ -22,20 +22,22 @@ HEAP_ROOM = 52K;
 
 SECTIONS {
     .entrypoint : { KEEP(*(.power_on)) . = ALIGN(4); } > ewram
-    .text       : { *(.text .text.*) . = ALIGN(4); } > ewram
 
     .iwram : {
         *(.iwram .iwram.* .text_iwram .text_iwram.*)
+        *(.text.*7Surface5write* .text.*2Ui4mark* .text.*2Ui4line* .text.*2Ui3log* .text.*4font10text_width* .text.*5Chars*4next*)
         *(.rodata.*6assets4font*)
         *(.rodata.*7pokemon4text*)
-        *(.rodata.*3dex*TABLE*)
+        *(.rodata.*3dex*TABLE* .rodata.*3dex*EXPERIENCE* .rodata.*4blit7NIBBLES*)
         . = ALIGN(4);
     } > iwram
     __iwram_end = ADDR(.iwram) + SIZEOF(.iwram);
 
+    .text : { *(.text .text.*) . = ALIGN(4); } > ewram
+
     .backdrop : { *(.rodata.*6assets8backdrop*BYTES*) } > backdrop
 
-    .music : { *(.rodata.*5music*SLOTS* .rodata.*5music*WAVE*) *(.rodata.*6assets7picture*BYTES*) . = ALIGN(4); } > sprites
+    .music : { *(.rodata.*5music*SLOTS* .rodata.*5music*WAVE*) *(.rodata.*6assets7picture*BYTES* .rodata.*13species_names*) . = ALIGN(4); } > sprites
 
     .rodata : { *(.rodata .rodata.*) . = ALIGN(4); } > ewram
     .ewram  : { *(.ewram .ewram.* .data .data.* .bss .bss.*) . = ALIGN(4); } > ewram

@@ -14,18 +14,21 @@ MEMORY {
 
 /* What IWRAM must keep free after the code: agb's mixer allocates its buffers there. */
 MIXER_ROOM = 4K;
-STACK_ROOM = 16K;
+STACK_ROOM = 14K;
 
 SECTIONS {
     .entrypoint : { KEEP(*(.power_on)) . = ALIGN(4); } > rom
-    .text       : { *(.text .text.*) . = ALIGN(4); } > rom
-    .rodata     : { KEEP(*(.rodata.save_type)) *(.rodata .rodata.*) . = ALIGN(4); } > rom
 
     /* Hot code, copied to IWRAM at start: ours (Dome rules, glyphs, flash reads), then agb's. */
     .iwram : {
         __hot_start = .;
         *(.iwram.hot .iwram.hot.*)
         __hot_end = .;
+        /* The conversion's inner loops, whose crate knows nothing of IWRAM. They stay Thumb code. */
+        *(.text.*10transcribe10transcribe* .text.*6Fields6record* .text.*3Pk39to_stored*)
+        *(.text.*3Pk23new*)
+        /* The Dome's look-ups. */
+        *(.text.*10Tournament6settle*)
         *(.iwram .iwram.* .text_iwram .text_iwram.*)
         . = ALIGN(4);
     } > iwram AT> rom
@@ -33,6 +36,9 @@ SECTIONS {
     __iwram_rom_start = LOADADDR(.iwram);
     __iwram_rom_length_halfwords = SIZEOF(.iwram) / 2;
     __iwram_end = ADDR(.iwram) + SIZEOF(.iwram);
+
+    .text   : { *(.text .text.*) . = ALIGN(4); } > rom
+    .rodata : { KEEP(*(.rodata.save_type)) *(.rodata .rodata.*) . = ALIGN(4); } > rom
 
     .ewram : { *(.ewram .ewram.* .data .data.*) . = ALIGN(4); } > ewram AT> rom
     __ewram_data_start = ADDR(.ewram);

@@ -228,6 +228,7 @@ fn play(ui: &mut Ui, storage: &mut Storage, plan: &Plan, team: Team) {
         opponents: &people[..1 + usize::from(multi)],
         partner: multi.then_some(&people[2]),
         nicknames: [&nicknames, &[]],
+        team: &team,
         venue: Venue::Free,
         brain: false,
     };

@@ -224,7 +224,9 @@ impl Pk2 {
 
     /// Stat experience on the scale of EVs: its square root rounded up, at most 255.
     pub(crate) fn effort(&self) -> Stats<u8> {
-        Stats(self.stat_experience().0.map(root_rounded_up))
+        let root = |stat: usize| root_rounded_up(self.halfword(STAT_EXPERIENCE + 2 * stat));
+        let special = root(4);
+        Stats([root(0), root(1), root(2), root(3), special, special])
     }
 
     fn halfword(&self, at: usize) -> u16 {

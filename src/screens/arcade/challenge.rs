@@ -137,6 +137,7 @@ impl Run {
             opponents: &opponents,
             partner: partner.as_ref(),
             nicknames: Side::ALL.map(|side| &names[fight.owner_of(side) as usize][..]),
+            team: self.challenge.team(),
             venue: Venue::Arcade,
             brain: matches!(fight.round.foes, Foes::Dahlia(_)),
         };

@@ -4,7 +4,10 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use battle::Side;
 use duo::{Game, Trouble};
-use rules::arcade::{Challenge, Fight, Report, Round, Verdict};
+use rules::{
+    Team,
+    arcade::{Challenge, Fight, Report, Round, Verdict},
+};
 use tinyrand::Rand;
 
 use super::{HALL, board::Table, matchup, result, tally, words};
@@ -27,12 +30,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
 
 #[inline(never)]
 fn play(ui: &mut Ui, storage: &mut Storage, meeting: &mut Meeting) -> Option<()> {
-    let [host, guest] = &meeting.entries;
-    let (teams, streak) = ([host.team, guest.team], host.streak.min(guest.streak));
-    let Ok(challenge) = Challenge::together(host.rule, teams, streak, &mut meeting.random) else {
-        return friend::refuse(ui, Trouble::ImpossibleTeam);
-    };
-    let mut challenge = Box::new(challenge);
+    let mut challenge = begin(ui, meeting)?;
     loop {
         let fight = spin(ui, storage, meeting, &mut challenge)?;
         let names = names(meeting, &fight.round);
@@ -41,37 +39,57 @@ fn play(ui: &mut Ui, storage: &mut Storage, meeting: &mut Meeting) -> Option<()>
             Some(_) => Some(battle(ui, storage, meeting, &challenge, &fight, &names)?),
             None => None,
         };
-        let record = storage.progress.together;
-        let verdict = (*challenge)
-            .clone()
-            .conclude(&fight, report.as_ref(), &mut storage.progress);
-        let (category, team) = (challenge.category(), &teams[meeting.own]);
-        if !matches!(verdict, Verdict::Continues(_)) {
-            // The friend may leave the last screens first.
-            (ui.watcher, ui.leaving) = (None, false);
-        }
-        match verdict {
-            Verdict::Continues(next) => {
-                storage.autosave(ui);
-                tally::show_together(ui, &challenge, &next, report.as_ref());
-                *challenge = next;
-            }
-            Verdict::Lost => {
-                facility::defeat(ui, storage, &HALL, category, team, record);
-                return Some(());
-            }
-            Verdict::Cleared(prize) => {
-                tally::show_last(ui, storage, &challenge, report.as_ref());
-                let winnings = Winnings {
-                    battle_points: prize.battle_points,
-                    medal: None,
-                    streak: storage.progress.together.current,
-                };
-                facility::prize(ui, storage, &HALL, category, team, winnings);
-                return Some(());
-            }
+        let team = &meeting.entries[meeting.own].team;
+        if !settle(ui, storage, team, &mut challenge, &fight, report.as_ref()) {
+            return Some(());
         }
     }
+}
+
+#[inline(never)]
+fn begin(ui: &mut Ui, meeting: &mut Meeting) -> Option<Box<Challenge>> {
+    let [host, guest] = &meeting.entries;
+    let (teams, streak) = ([host.team, guest.team], host.streak.min(guest.streak));
+    match Challenge::together(host.rule, teams, streak, &mut meeting.random) {
+        Ok(challenge) => Some(Box::new(challenge)),
+        Err(_) => friend::refuse(ui, Trouble::ImpossibleTeam),
+    }
+}
+
+/// Counts the battle, and says whether the next one follows.
+#[inline(never)]
+fn settle(
+    ui: &mut Ui,
+    storage: &mut Storage,
+    team: &Team,
+    challenge: &mut Challenge,
+    fight: &Fight,
+    report: Option<&Report>,
+) -> bool {
+    let (record, category) = (storage.progress.together, challenge.category());
+    let verdict = challenge
+        .clone()
+        .conclude(fight, report, &mut storage.progress);
+    if let Verdict::Continues(next) = verdict {
+        storage.autosave(ui);
+        tally::show_together(ui, challenge, &next, report);
+        *challenge = next;
+        return true;
+    }
+    // The friend may leave the last screens first.
+    (ui.watcher, ui.leaving) = (None, false);
+    let Verdict::Cleared(prize) = verdict else {
+        facility::defeat(ui, storage, &HALL, category, team, record);
+        return false;
+    };
+    tally::show_last(ui, storage, challenge, report);
+    let winnings = Winnings {
+        battle_points: prize.battle_points,
+        medal: None,
+        streak: storage.progress.together.current,
+    };
+    facility::prize(ui, storage, &HALL, category, team, winnings);
+    false
 }
 
 fn names(meeting: &Meeting, round: &Round) -> [Vec<String>; 2] {
@@ -122,6 +140,7 @@ fn battle(
         opponents: &words::opponents(fight.round.foes),
         partner: Some(&meeting.friend()),
         nicknames: Side::ALL.map(|side| &names[fight.owner_of(side) as usize][..]),
+        team: &meeting.entries[meeting.own].team,
         venue: Venue::Arcade,
         brain: false,
     };

@@ -76,7 +76,7 @@ impl HealthBox {
         if self.slim {
             let end = ui.text(area.x + 3, area.y, Colour::Ink, actor.name);
             match actor.status {
-                Some(status) => draw_status(ui, area.right() - 44, area.y, status),
+                Some(status) => draw_status(ui, area.right() - 47, area.y, status),
                 None => _ = draw_gender(ui, end + 1, area.y, actor.name, actor.build.gender),
             }
             return self.draw_hp(ui, actor.hp, actor.max_hp);
@@ -112,7 +112,7 @@ impl HealthBox {
             Side::Player => format!("{hp}"),
             Side::Opponent => format!("{}%", (u32::from(hp) * 100).div_ceil(max_hp.max(1).into())),
         };
-        ui.fill(Rect::new(area.right() - 25, top + 2, 23, 7), Colour::Paper);
+        ui.fill(Rect::new(area.right() - 27, top + 2, 25, 7), Colour::Paper);
         ui.mark(
             area.right() - 3 - text_width(&figure),
             top,

@@ -5,7 +5,11 @@ use core::fmt::Display;
 
 use assets::{Backdrop, Picture, backdrop, portrait};
 use battle::{Battle, Format, Seat, Setup, Side, cpu::Skill};
-use rules::Trainer;
+use dex::Build;
+use rules::{Member, Trainer};
+use sprites::Look;
+
+use crate::screens::summary;
 
 /// Another trainer as the battle shows them.
 pub struct Person {
@@ -57,6 +61,8 @@ pub struct Match<'a> {
     pub partner: Option<&'a Person>,
     /// For each side's party. A Pokémon that has none goes by its species.
     pub nicknames: [&'a [String]; 2],
+    /// The player's own, wherever they fight.
+    pub team: &'a [Member],
     pub venue: Venue,
     /// Whether the opponent is a Frontier Brain, who has other music.
     pub brain: bool,
@@ -68,6 +74,15 @@ impl<'a> Match<'a> {
         let species = battle.party(side)[member].build.species;
         let nickname = self.nicknames[side as usize].get(member);
         nickname.map_or(species.name(), String::as_str)
+    }
+
+    pub(super) fn look(&self, build: &Build) -> Look {
+        let is_it =
+            |own: &&Member| (own.build.species, own.build.ivs) == (build.species, build.ivs);
+        self.team
+            .iter()
+            .find(is_it)
+            .map_or(build.into(), summary::look_of)
     }
 
     pub(super) fn side(&self) -> Side {

@@ -78,7 +78,7 @@ impl<'a> Stage<'a> {
         *actor = Some(Actor {
             name: self.match_.name(battle, who.side(), member),
             build: entrant.build,
-            look: Look::from(&entrant.build),
+            look: self.match_.look(&entrant.build),
             hp,
             max_hp: entrant.max_hp(),
             status,

@@ -157,8 +157,8 @@ impl<'a> Stage<'a> {
             (true, _) => (144, 2),
             (false, Seat::PlayerLeft) => (2, 41),
             (false, Seat::PlayerRight) => (58, 44),
-            (false, Seat::OpponentLeft) => (120, -1),
-            (false, Seat::OpponentRight) => (174, -2),
+            (false, Seat::OpponentLeft) => (120, 1),
+            (false, Seat::OpponentRight) => (174, 0),
         }
     }
 

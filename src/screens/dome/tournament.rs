@@ -112,6 +112,7 @@ impl Run {
             opponents: &[Person::new(rival, portrait(rival))],
             partner: None,
             nicknames: [&picks.map(|place| self.nicknames[place].clone()), &[]],
+            team: &self.team,
             venue: Venue::Dome,
             brain: matches!(rival, Entrant::Tucker { .. }),
         };

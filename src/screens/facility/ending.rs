@@ -3,10 +3,11 @@
 use alloc::{format, string::ToString, vec::Vec};
 
 use assets::picture;
-use rules::{Category, Medal, Record, Team};
+use rules::{Category, Medal, Member, Record, Team};
 
 use super::Hall;
 use crate::{
+    screens::summary,
     storage::Storage,
     ui::{Colour, Rect, Song, SpriteId, Tint, Ui, figure},
 };
@@ -86,11 +87,11 @@ pub fn defeat(
 fn line_up(ui: &mut Ui, team: &Team) -> Vec<SpriteId> {
     let left = 124 - 36 * team.len() as i32;
     (0..)
-        .zip(team.builds())
-        .map(|(place, build)| {
+        .zip(team.iter())
+        .map(|(place, member @ Member { build, .. })| {
             let x = left + 72 * place;
             ui.caption(x + 32, STAGE_TOP + 64, Colour::White, build.species.name());
-            ui.sprite(figure(build), x, STAGE_TOP)
+            ui.sprite(figure(summary::look_of(member)), x, STAGE_TOP)
         })
         .collect()
 }

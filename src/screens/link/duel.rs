@@ -38,6 +38,7 @@ fn play(ui: &mut Ui, storage: &mut Storage, meeting: &mut Meeting) -> Option<()>
         opponents: &[meeting.friend()],
         partner: None,
         nicknames,
+        team: &meeting.entries[meeting.own].team,
         venue: Venue::Free,
         brain: false,
     };

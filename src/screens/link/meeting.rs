@@ -61,28 +61,10 @@ pub fn hold(
     ui.fade_out();
     let mut terms = [0, Lineup::first_rule(storage) as usize];
     while propose(ui, title, games, &mut terms) {
-        let game = games[terms[0]];
-        let mut category = Category {
-            mode: game.mode(),
-            level_rule: LevelRule::ALL[terms[1]],
-        };
-        let facility = (game == Game::Together).then_some(Facility::Arcade);
-        let Some(team) = team::pick(ui, storage, facility, &mut category) else {
+        let Some(entry) = enter(ui, storage, games[terms[0]], LevelRule::ALL[terms[1]]) else {
             continue;
         };
-        if !team.builds().all(duo::is_possible) {
-            ui.refuse("One of these Pokémon is not as any game makes them, so your friend's console would refuse it. Choose another.");
-            continue;
-        }
-        let entry = Box::new(Entry {
-            game,
-            rule: category.level_rule,
-            luck: ui.rng().next_u32(),
-            streak: storage.progress.together.current,
-            name: storage.progress.name.clone(),
-            team,
-        });
-        let nicknames = team::nicknames(storage, &team);
+        let nicknames = team::nicknames(storage, &entry.team);
         friend::visit(ui, |ui| {
             let meeting = &mut find(ui, title, entry, nicknames)?;
             agree(ui, title, meeting)?;
@@ -90,6 +72,31 @@ pub fn hold(
         });
         storage.autosave(ui);
     }
+}
+
+#[inline(never)]
+fn enter(
+    ui: &mut Ui,
+    storage: &mut Storage,
+    game: Game,
+    level_rule: LevelRule,
+) -> Option<Box<Entry>> {
+    let mode = game.mode();
+    let mut category = Category { mode, level_rule };
+    let facility = (game == Game::Together).then_some(Facility::Arcade);
+    let team = team::pick(ui, storage, facility, &mut category)?;
+    if !team.builds().all(duo::is_possible) {
+        ui.refuse("One of these Pokémon is not as any game makes them, so your friend's console would refuse it. Choose another.");
+        return None;
+    }
+    Some(Box::new(Entry {
+        game,
+        rule: category.level_rule,
+        luck: ui.rng().next_u32(),
+        streak: storage.progress.together.current,
+        name: storage.progress.name.clone(),
+        team,
+    }))
 }
 
 /// `terms` is the game and the level rule. False for B.
@@ -134,6 +141,7 @@ fn propose(ui: &mut Ui, title: &str, games: &[Game], terms: &mut [usize; 2]) -> 
     }
 }
 
+#[inline(never)]
 fn find(ui: &mut Ui, title: &str, own: Box<Entry>, nicknames: Vec<String>) -> Option<Meeting> {
     ui.enter("link search", &backdrop::LINK);
     ui.title(title, "Looking for your friend…");

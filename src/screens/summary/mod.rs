@@ -11,6 +11,7 @@ pub use explain::nature_effect;
 use pages::Page;
 pub use pages::move_figures;
 use pokemon::Pk3;
+use rules::{Member, MemberId};
 use sprites::Look;
 
 use crate::ui::{self, Button, Colour, Rect, SpriteId, Ui, text_width};
@@ -77,6 +78,16 @@ impl Subject {
     }
 }
 
+/// How one of a team looks, which for a Spinda depends on who it is.
+pub fn look_of(member: &Member) -> Look {
+    match member.id {
+        MemberId::Stored { personality, .. } => {
+            Look::from(&member.build).with_personality(personality)
+        }
+        MemberId::Rental(_) => Look::from(&member.build),
+    }
+}
+
 /// The top of a [`card`]: the panel, the figure and a name. Returns the figure.
 pub fn portrait(ui: &mut Ui, area: Rect, look: Look, name: &str) -> SpriteId {
     ui.panel(area);
@@ -100,11 +111,11 @@ pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
     let (build, centre) = (&subject.build, area.centre());
     let hidden_species = subject.hidden_species();
     if hidden_species.is_some() {
-        // The species takes the badges' line, and they lie over the foot of the figure.
+        // The species takes the badges' line, and they lie above the figure, where few reach.
         types(
             ui,
             Rect {
-                y: area.y - 36,
+                y: area.y - 86,
                 ..area
             },
             build.species,

@@ -87,12 +87,12 @@ impl Memory {
     }
 
     /// Where IWRAM's code and data end.
-    pub fn stack_floor(&self, gba: &Gba) -> u32 {
+    fn stack_floor(&self, gba: &Gba) -> u32 {
         let tip = Arena::read(gba, self.fast_heap, &IWRAM).tip;
         tip.unwrap_or(self.iwram_end)
     }
 
-    pub fn paint_above(gba: &Gba, floor: u32) -> u32 {
+    fn paint_above(gba: &Gba, floor: u32) -> u32 {
         let bytes = gba.read(floor, IWRAM.end - floor);
         bytes.iter().take_while(|&&byte| byte == PAINT).count() as u32
     }

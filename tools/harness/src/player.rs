@@ -8,6 +8,7 @@ use crate::{Gba, Keys};
 const PATIENCE_FRAMES: u32 = 3600;
 const FRAMES_DOWN: u32 = 2;
 const FRAMES_UP: u32 = 6;
+const LOOK_BACK: usize = 80;
 const LOG_TAIL: usize = 30;
 
 impl Gba {
@@ -45,6 +46,14 @@ impl Gba {
         self.texts().join(" ").replace('\n', " ").contains(text)
     }
 
+    /// Whether the move menu has just come back after a refusal, so that A alone would never end the turn.
+    pub fn is_stuck_on_a_move(&self) -> bool {
+        let lines = self.log().iter().rev().take(LOOK_BACK);
+        let mut asked = lines.filter(|line| line.text.starts_with("ask "));
+        matches!((asked.next(), asked.next()), (Some(now), Some(before))
+            if now.text == "ask move" && before.text == "ask refusal" && self.frame() - now.frame <= FRAMES_DOWN + FRAMES_UP)
+    }
+
     /// Makes later searches see only what is drawn from now on.
     pub fn forget_text(&mut self) {
         self.text_start = self.log().len();
@@ -67,6 +76,11 @@ impl Gba {
                     self.run(FRAMES_DOWN);
                 }
                 return;
+            }
+            if keys == Keys::A && self.is_stuck_on_a_move() {
+                self.hold(Keys::NONE);
+                self.run(FRAMES_DOWN);
+                self.press(Keys::RIGHT);
             }
             if keys != Keys::NONE {
                 let down = frame % (FRAMES_DOWN + FRAMES_UP) < FRAMES_DOWN;

@@ -12,6 +12,8 @@ use rules::{Member, MemberId, Progress, Team};
 
 use crate::{Cartridge, Gba, Keys, Linked, Memory, Pace, Script, Symbols, repository, saves};
 
+/// The one script that starts in that edition.
+const MULTIBOOT: &str = "multiboot";
 /// Leaves room for one party.
 const STORED: usize = 414;
 const BATTLE_POINTS: u16 = 5_000;
@@ -55,6 +57,14 @@ pub fn start(cartridge: Cartridge) -> Gba {
     gba
 }
 
+fn start_multiboot() -> Gba {
+    let mut gba = Gba::with_multiboot(&crate::multiboot_image(), None);
+    Memory::paint_stack(&mut gba);
+    gba.wait_for_screen("multiboot");
+    gba.run(20);
+    gba
+}
+
 /// Plays `tours/<name>.txt`.
 pub fn play(gba: &mut Gba, name: &str) -> Result<()> {
     let path = folder().join(name).with_extension("txt");
@@ -65,18 +75,19 @@ pub fn play(gba: &mut Gba, name: &str) -> Result<()> {
 
 /// Plays every script on the shipped ROM.
 pub fn play_all() -> Result<Vec<Leg>> {
-    let memory = Memory::new(&Symbols::shipped());
     let leg = |path: PathBuf| {
         let name = path
             .file_stem()
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
-        let mut gba = start(Cartridge::shipped());
-        let floor = memory.stack_floor(&gba);
+        let mut gba = match name == MULTIBOOT {
+            true => start_multiboot(),
+            false => start(Cartridge::shipped()),
+        };
         gba.time_presses();
         play(&mut gba, &name)?;
-        anyhow::Ok(measure(name, &gba, floor))
+        anyhow::Ok(measure(name, &gba))
     };
     let mut legs = files_under(&folder())?
         .into_iter()
@@ -84,8 +95,7 @@ pub fn play_all() -> Result<Vec<Leg>> {
         .collect::<Result<Vec<_>>>()?;
     for entry in ["Link battle", "Arcade together"] {
         let pair = play_with_a_friend(entry);
-        let floor = memory.stack_floor(&pair[0]);
-        legs.extend([0, 1].map(|end| measure(format!("{entry} {end}"), &pair[end], floor)));
+        legs.extend([0, 1].map(|end| measure(format!("{entry} {end}"), &pair[end])));
     }
     Ok(legs)
 }
@@ -104,31 +114,30 @@ fn play_with_a_friend(entry: &str) -> Linked {
     pair
 }
 
-fn measure(name: String, gba: &Gba, floor: u32) -> Leg {
-    let memory = Memory::new(&Symbols::shipped());
+fn measure(name: String, gba: &Gba) -> Leg {
     let entered = gba
         .log()
         .iter()
         .filter_map(|line| line.text.strip_prefix("screen "));
     let screens: BTreeSet<String> = entered.map(str::to_owned).collect();
     let pace = Pace::of(gba);
-    let (stack_free, heap_free) = if screens.contains("multiboot") {
-        // It keeps less in IWRAM than the cartridge, so its stack has at least this much.
-        let stack_free = Memory::paint_above(gba, floor);
-        (
-            stack_free,
-            Memory::new(&Symbols::multiboot()).heap_free(gba),
-        )
-    } else {
-        (memory.stack_free(gba), memory.heap_free(gba))
-    };
+    let memory = Memory::new(&match screens.contains("multiboot") {
+        true => Symbols::multiboot(),
+        false => Symbols::shipped(),
+    });
+    // Where one edition has started the other, the first one's stack has spoilt the paint.
+    let has_paint = screens.contains(MULTIBOOT) == (name == MULTIBOOT);
     Leg {
         name,
         screens,
         missed: pace.missed.clone(),
         pace,
-        stack_free,
-        heap_free,
+        stack_free: if has_paint {
+            memory.stack_free(gba)
+        } else {
+            u32::MAX
+        },
+        heap_free: memory.heap_free(gba),
     }
 }
 

@@ -29,6 +29,9 @@ pub fn gba_cargo(subcommand: &str) -> Command {
     ]);
     cargo.args([
         "-Zbuild-std=core,alloc",
+        // Keeps the builder's folders out of the panic messages.
+        "-Ztrim-paths",
+        "--config=profile.rom.trim-paths=\"all\"",
         "-Zbuild-std-features=compiler-builtins-mem",
     ]);
     cargo
@@ -55,13 +58,14 @@ pub fn last() -> PathBuf {
 
 /// Writes `target/frontier-link-mb.gba`.
 pub fn build_multiboot() -> Result<PathBuf> {
-    // A profile of its own would build every dependency again.
-    let small = [
-        "link", "cable", "dex", "game-art", "pack", "pokemon", "save",
-    ]
-    .map(|name| format!(r#"--config=profile.rom.package.frontier-{name}.opt-level="z""#));
-    let mut options = vec!["--features", "multiboot"];
-    options.extend(small.iter().map(String::as_str));
+    // A profile of its own would build the build scripts and macros again.
+    let options = [
+        "--features",
+        "multiboot",
+        "--config=profile.rom.opt-level='z'",
+        "--config=profile.rom.package.agb.opt-level=2",
+        "--config=profile.rom.package.compiler_builtins.opt-level=2",
+    ];
     let header = &compile(MULTIBOOT, "rom", &options)?[..HEADER_SIZE];
     let mut image = multiboot::image(&multiboot_elf()?)?;
     image[..HEADER_SIZE].copy_from_slice(header);

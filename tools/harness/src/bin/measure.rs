@@ -72,7 +72,11 @@ impl Bench {
         let pace: Pace = legs.iter().map(|leg| &leg.pace).collect();
         if self.explain {
             for leg in &legs {
-                eprintln!("The tour {}:\n{}", leg.name, leg.pace);
+                let room = format!(
+                    "{} bytes of stack and {} of heap",
+                    leg.stack_free, leg.heap_free
+                );
+                eprintln!("The tour {}, which leaves {room}:\n{}", leg.name, leg.pace);
             }
         }
         self.record("missed_vblanks", pace.missed.len());

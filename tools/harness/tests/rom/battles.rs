@@ -210,14 +210,8 @@ fn whatever_metronome_calls_is_shown_without_a_missed_frame() {
     let mut gba = with_specialists([Move::Metronome; 4]);
     begin(&mut gba, &[(MODE, 1)]);
     gba.stop_drawing();
-    while times_logged(&gba, "uses Metronome") < 100 {
-        assert!(gba.frame() < 200_000);
-        gba.press_times(Keys::A, 21);
-        gba.run(40);
-        // A slot may have run out of PP.
-        if gba.log().last().is_some_and(|line| line.text == "ask move") {
-            gba.press(Keys::RIGHT);
-        }
-    }
+    gba.press_until(Keys::A, 200_000, "100 Metronomes", |gba| {
+        gba.frame() % 500 == 0 && times_logged(gba, "uses Metronome") >= 100
+    });
     assert_eq!(times_logged(&gba, "missed "), 0);
 }

@@ -71,18 +71,7 @@ fn assert_told(pair: &mut Linked, consoles: &[usize], frames: u32, text: &str) {
 
 /// A, but for moving on from a choice that was refused.
 fn fight(gba: &Gba) -> Keys {
-    let mut asked = gba
-        .log()
-        .iter()
-        .rev()
-        .filter(|line| line.text.starts_with("ask "));
-    let recent = |line: &&harness::LogLine| gba.frame() - line.frame < 9;
-    match (asked.next().filter(recent), asked.next()) {
-        (Some(now), Some(before)) if now.text == "ask move" && before.text == "ask refusal" => {
-            Keys::RIGHT
-        }
-        _ => Keys::A,
-    }
+    [Keys::A, Keys::RIGHT][usize::from(gba.is_stuck_on_a_move())]
 }
 
 fn said(gba: &Gba, text: &str) -> usize {
