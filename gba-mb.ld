@@ -11,8 +11,8 @@ MEMORY {
     ewram (rwx)   : ORIGIN = 0x02000000, LENGTH = 256K
     /* Less the BIOS's own bytes, the mixer's buffers and the stack. */
     iwram (rwx)   : ORIGIN = 0x03000000, LENGTH = 32K - 256 - 4K - 10K
-    /* The backdrop layer's tiles, as src/device/video.rs lays them out. */
-    backdrop (r)  : ORIGIN = 0x06009600, LENGTH = 19200
+    /* The backdrop layer's tiles, as src/device/video.rs lays them out, and the gap before the maps. */
+    backdrop (r)  : ORIGIN = 0x06009600, LENGTH = 20992
     /* Sprite memory, but for the first quarter, to which src/device/objects.rs keeps. */
     sprites (r)   : ORIGIN = 0x06012000, LENGTH = 24K
 }
@@ -28,16 +28,16 @@ SECTIONS {
         *(.text.*7Surface5write* .text.*2Ui4mark* .text.*2Ui4line* .text.*2Ui3log* .text.*4font10text_width* .text.*5Chars*4next*)
         *(.rodata.*6assets4font*)
         *(.rodata.*7pokemon4text*)
-        *(.rodata.*3dex*TABLE* .rodata.*3dex*EXPERIENCE* .rodata.*4blit7NIBBLES*)
+        *(.rodata.*3dex6family5TABLE* .rodata.*4blit7NIBBLES*)
         . = ALIGN(4);
     } > iwram
     __iwram_end = ADDR(.iwram) + SIZEOF(.iwram);
 
     .text : { *(.text .text.*) . = ALIGN(4); } > ewram
 
-    .backdrop : { *(.rodata.*6assets8backdrop*BYTES*) } > backdrop
+    .backdrop : { *(.rodata.*6assets8backdrop*BYTES*) *(.rodata.*13species_names* .rodata.*15grapheme_extend7OFFSETS*) . = ALIGN(4); } > backdrop
 
-    .music : { *(.rodata.*5music*SLOTS* .rodata.*5music*WAVE*) *(.rodata.*6assets7picture*BYTES* .rodata.*13species_names*) . = ALIGN(4); } > sprites
+    .music : { *(.rodata.*5music*SLOTS* .rodata.*5music*WAVE*) *(.rodata.*6assets7picture*BYTES*) . = ALIGN(4); } > sprites
 
     .rodata : { *(.rodata .rodata.*) . = ALIGN(4); } > ewram
     .ewram  : { *(.ewram .ewram.* .data .data.* .bss .bss.*) . = ALIGN(4); } > ewram

@@ -33,7 +33,16 @@ fn stop(place: Option<&core::panic::Location>) -> ! {
     for (line, y) in LINES.iter().zip((18..).step_by(13)) {
         surface.write(18, y, Colour::Ink, line);
     }
-    if let Some(place) = place {
+    if crate::MULTIBOOT {
+        // It has no room for the names of files. With its ELF file, these addresses say as much.
+        agb::eprintln!("panic in the multiboot edition");
+        for (caller, mut x) in crate::device::start::callers().zip([18, 58, 98, 138, 178]) {
+            for shift in [16, 12, 8, 4, 0] {
+                let digit = (caller >> shift & 15) as usize;
+                x = surface.write(x, 130, Colour::Muted, &"0123456789ABCDEF"[digit..=digit]);
+            }
+        }
+    } else if let Some(place) = place {
         agb::eprintln!("panic at {}:{}", place.file(), place.line());
         let file = place.file().rsplit('/').next().unwrap_or_default();
         let mut x = surface.write(18, 130, Colour::Muted, file) + 4;

@@ -15,6 +15,6 @@ pub mod objects;
 mod register;
 pub mod serial;
 pub mod slot;
-mod start;
+pub mod start;
 pub mod vblank;
 pub mod video;

@@ -21,3 +21,13 @@ global_asm!(
     trial_bytes = const TRIAL_BYTES,
     select = const SELECT,
 );
+
+/// The words on the stack that could be return addresses into RAM, the innermost first.
+pub fn callers() -> impl Iterator<Item = u32> {
+    const STACK_TOP: usize = 0x0300_7F00;
+    let here = 0_u32;
+    let words = ((&raw const here).addr()..STACK_TOP).step_by(4);
+    // SAFETY: the stack is in IWRAM, every word of which can be read.
+    let words = words.map(|at| unsafe { (at as *const u32).read_volatile() });
+    words.filter(|word| word & 0xFFFC_0001 == 0x0200_0001)
+}

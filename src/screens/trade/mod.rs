@@ -91,19 +91,13 @@ fn guide(
     let is_open = storage.progress.trade.is_some();
     let mut guide = Guide::open(ui, "trade");
     guide.trading = true;
-    let mut last = None;
     ui.title(
         "Trade with a Game Boy",
         if is_open { "Unsettled" } else { "" },
     );
     speech.draw_hints(ui, broker.copies().latest(), None);
     loop {
-        // Taking in a party fills much of a frame, and so does new advice.
-        let task = broker.next(&mut Line);
-        if last.replace(task.clone()).as_ref() != Some(&task) && matches!(task, Task::Wait(_)) {
-            guide.idle(ui);
-        }
-        let wait = match task {
+        let wait = match broker.next(&mut Line) {
             Task::Wait(wait) => wait,
             task => return Some(task),
         };

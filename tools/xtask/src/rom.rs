@@ -65,6 +65,10 @@ pub fn build_multiboot() -> Result<PathBuf> {
         "--config=profile.rom.opt-level='z'",
         "--config=profile.rom.package.agb.opt-level=2",
         "--config=profile.rom.package.compiler_builtins.opt-level=2",
+        // Panics' files and lines would cost 6 KiB of heap, and merged tables cannot be placed.
+        "-Zprofile-rustflags",
+        "--config=profile.rom.rustflags=['-Zlocation-detail=none', '-Cllvm-args=-arm-global-merge=false']",
+        "--config=profile.rom.build-override.rustflags=[]",
     ];
     let header = &compile(MULTIBOOT, "rom", &options)?[..HEADER_SIZE];
     let mut image = multiboot::image(&multiboot_elf()?)?;
