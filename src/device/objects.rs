@@ -34,6 +34,16 @@ pub enum Motion {
         across: i8,
         down: i8,
     },
+    /// Pixels a frame to the right, again and again over [`RUN`](Self::RUN) of them.
+    Run {
+        speed: i8,
+        start: u8,
+    },
+}
+
+impl Motion {
+    /// A power of two, so that it wraps without a division.
+    pub const RUN: i32 = 128;
 }
 
 /// What one entry of the table shows.
@@ -109,6 +119,10 @@ pub(super) fn keep_moving(lock: CriticalSection, now: u32) {
             Motion::Hop(height) => position(x, y - beat * i32::from(height)),
             Motion::OffbeatHop(height) => position(x, y - (1 - beat) * i32::from(height)),
             Motion::Drift { across, down } => position(drift(x, across, 256), drift(y, down, 128)),
+            Motion::Run { speed, start } => {
+                let along = i32::from(start) + time * i32::from(speed);
+                position(x + (along & (Motion::RUN - 1)), y)
+            }
         };
         // SAFETY: the first word of one of the table's entries.
         unsafe {

@@ -20,6 +20,8 @@ impl Ui {
         let result = dialog(self);
         self.page.in_popup = false;
         self.page.frames = frames;
+        // Whatever moved in it has ended.
+        self.stalls = Default::default();
         self.input.flush();
         result
     }

@@ -57,6 +57,7 @@ pub struct Ui {
     popup_shown: bool,
     last_vblank: u32,
     stalls: Stalls,
+    fading: bool,
     job: Option<slices::Job>,
     /// Called after each frame outside a pop-up, so that any screen can be interrupted.
     pub watcher: Option<fn(&mut Ui)>,
@@ -83,6 +84,7 @@ impl Ui {
             popup_shown: false,
             last_vblank: clock::vblanks(),
             stalls: Stalls::default(),
+            fading: true,
             job: None,
         };
         ui.add_mark();
@@ -176,8 +178,8 @@ impl Ui {
             true => Change::ByItself,
             false => Change::None,
         };
-        // Nothing can stand still on a black screen.
-        let is_seen = !fade::is_black();
+        // Once a fade-out has begun the interrupt carries it on, and then the screen is black.
+        let is_seen = !core::mem::replace(&mut self.fading, !with_changes && fade::is_going_out());
         // Read first: waiting out a second VBlank while the sound is postponed would starve it.
         let passed = clock::vblanks();
         self.audio.postponed(|| {

@@ -16,6 +16,8 @@ pub enum Change {
 pub struct Stalls {
     /// Counts down from the last frame that changed by itself.
     animating: u8,
+    /// That frame was not the first of its kind: one change alone is no animation.
+    has_begun: bool,
     /// VBlanks that were skipped during an animation, and the frames that it has left to go on in.
     suspect: Option<(u32, u8)>,
 }
@@ -29,12 +31,15 @@ impl Stalls {
             Some((late, left @ 2..)) => (None, Some((late, left - 1))),
             _ => (None, None),
         };
-        let interrupts = late > 0 && change != Change::None && self.animating > 0;
+        let interrupts = late > 0 && change != Change::None && self.animating > 0 && self.has_begun;
         self.suspect = if interrupts {
             Some((late, GAP))
         } else {
             suspect
         };
+        if change == Change::ByItself {
+            self.has_begun = self.animating > 0;
+        }
         self.animating = match change {
             Change::ByItself => GAP,
             Change::Answer => 0,

@@ -38,14 +38,10 @@ pub fn run(
         if let Some(party) = game_boy::take_party() {
             agb::println!("party received");
             ui.sound(Sound::Go);
-            // Each of these takes much of a frame, and the cable on screen must keep moving.
-            guide.idle(ui);
             speech.hear(&party);
-            guide.idle(ui);
             copies.add(party);
             (*stored, errand) = (false, Errand::after(&copies));
             speech.draw_hints(ui, copies.latest(), ONE_COPY);
-            guide.idle(ui);
         }
         let checked = copies.agreed().is_some();
         if let Some(party) = copies.latest()

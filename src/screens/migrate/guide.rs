@@ -28,9 +28,8 @@ pub struct Guide {
     stage: Stage,
     since: u32,
     shown: Option<Advice>,
-    /// Frames since the advice changed.
-    drawn: u8,
-    text: Rect,
+    /// The stage that the picture shows, and whether with a broken cable.
+    pictured: Option<(Stage, bool)>,
     pub trading: bool,
 }
 
@@ -42,16 +41,9 @@ impl Guide {
             stage: game_boy::status().stage,
             since: ui.time(),
             shown: None,
-            drawn: 0,
-            text: TEXT,
+            pictured: None,
             trading: false,
         }
-    }
-
-    /// Shows one frame with the advice as it is.
-    pub fn idle(&self, ui: &mut Ui) {
-        self.scene.animate(ui, self.stage, false);
-        ui.frame();
     }
 
     /// Shows one frame.
@@ -69,19 +61,9 @@ impl Guide {
             .or_else(|| advice::for_long_wait(stage, generation, errand).filter(|_| overdue))
             .unwrap_or_else(|| advice::for_stage(stage, generation, errand));
         if self.shown.replace(advice) != Some(advice) {
-            self.drawn = 0;
+            draw_steps(ui, stage, errand, self.trading);
+            draw_advice(ui, advice, &status);
         }
-        // A part a frame, since the whole would stop the cable in the multiboot edition.
-        match self.drawn {
-            0 => {
-                draw_steps(ui, stage, errand, self.trading);
-                draw_heading(ui, advice, &status);
-            }
-            1 => self.text = ui.window(TEXT).below(1),
-            2 => _ = ui.paragraph(self.text, Colour::Ink, advice.text),
-            _ => {}
-        }
-        self.drawn = self.drawn.saturating_add(1);
         if stage == Stage::Receiving {
             let all = match generation {
                 Generation::One => GENERATION_1_BYTES,
@@ -90,7 +72,9 @@ impl Guide {
             ui.bar(GAUGE, status.block_bytes.into(), all.into(), Colour::Green);
         }
         let broken = status.problem.is_some_and(breaks_link);
-        self.scene.animate(ui, stage, broken);
+        if self.pictured.replace((stage, broken)) != Some((stage, broken)) {
+            self.scene.show(ui, stage, broken);
+        }
         ui.frame();
     }
 }
@@ -128,7 +112,7 @@ fn draw_steps(ui: &mut Ui, stage: Stage, errand: Errand, trading: bool) {
     }
 }
 
-fn draw_heading(ui: &mut Ui, advice: Advice, status: &Status) {
+fn draw_advice(ui: &mut Ui, advice: Advice, status: &Status) {
     let inside = ui.panel(HEADING);
     let mut colour = Colour::White;
     if status.problem.is_some() {
@@ -142,4 +126,6 @@ fn draw_heading(ui: &mut Ui, advice: Advice, status: &Status) {
     for (row, line) in wrap(advice.heading, inside.w).enumerate() {
         ui.text_centred(inside.centre(), top + row as i32 * LINE, colour, line);
     }
+    let inside = ui.window(TEXT);
+    ui.paragraph(inside.below(1), Colour::Ink, advice.text);
 }

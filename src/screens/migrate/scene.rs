@@ -3,15 +3,13 @@
 use assets::picture;
 use cable::Stage;
 
-use crate::ui::{SpriteId, Ui};
+use crate::ui::{Motion, SpriteId, Ui};
 
 const TOP: i32 = 27;
 const CABLE_Y: i32 = TOP + 4;
 const CABLE_START: i32 = 50;
 const BEND_X: i32 = 196;
 const PULSES: usize = 4;
-/// A power of two, so that the pulses wrap without a division.
-const PULSE_RUN: u32 = 128;
 /// The piece of cable that is left out to show a broken link.
 const MIDDLE_PIECE: usize = 3;
 
@@ -22,7 +20,9 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(ui: &mut Ui) -> Self {
-        let pulses = core::array::from_fn(|_| ui.sprite(&picture::PULSE, 0, CABLE_Y + 4));
+        let pulses = core::array::from_fn(|_| {
+            ui.sprite(&picture::PULSE, BEND_X - 8 - Motion::RUN, CABLE_Y + 4)
+        });
         ui.sprite(&picture::GAME_BOY, -2, TOP);
         ui.sprite(&picture::GBA, BEND_X - 24, TOP + 9);
         ui.sprite(&picture::PLUG, CABLE_START - 4, CABLE_Y);
@@ -38,24 +38,17 @@ impl Scene {
     }
 
     /// While searching, one pulse goes out. Once linked they come in, and in a rush with the party.
-    pub fn animate(&self, ui: &mut Ui, stage: Stage, broken: bool) {
+    pub fn show(&self, ui: &mut Ui, stage: Stage, broken: bool) {
         let (count, speed) = match stage {
             _ if broken => (0, 0),
-            Stage::Searching => (1, 1),
+            Stage::Searching => (1, -1),
             Stage::Desk | Stage::Room | Stage::Menu => (2, 1),
             Stage::Console | Stage::Receiving => (PULSES, 4),
         };
-        let spacing = PULSE_RUN / count.max(1) as u32;
-        let travelled = ui.time().wrapping_mul(speed);
         for (index, &pulse) in self.pulses.iter().enumerate() {
-            let along = (travelled.wrapping_add(index as u32 * spacing) % PULSE_RUN) as i32;
+            let start = (index * Motion::RUN as usize / count.max(1)) as u8;
             let pulse = ui.sprite_mut(pulse);
-            pulse.visible = index < count;
-            pulse.x = if stage == Stage::Searching {
-                BEND_X - 8 - along
-            } else {
-                BEND_X - 8 - PULSE_RUN as i32 + along
-            };
+            (pulse.visible, pulse.motion) = (index < count, Motion::Run { speed, start });
         }
         ui.sprite_mut(self.middle).visible = !broken;
     }
