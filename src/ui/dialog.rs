@@ -20,8 +20,7 @@ impl Ui {
         let result = dialog(self);
         self.page.in_popup = false;
         self.page.frames = frames;
-        // Whatever moved in it has ended.
-        self.stalls = Default::default();
+        self.end_animation();
         self.input.flush();
         result
     }

@@ -140,6 +140,11 @@ impl Ui {
         }
     }
 
+    /// Says that what was moving has come to its end, so that a pause now is no stall.
+    pub fn end_animation(&mut self) {
+        self.stalls = Stalls::default();
+    }
+
     pub fn wait(&mut self, frames: u32) {
         (0..frames).for_each(|_| self.frame());
     }

@@ -23,7 +23,8 @@ impl Slice {
     /// The most that one takes, as code in ROM.
     const fn cycles(self) -> u32 {
         match self {
-            Self::Flash => 32_000,
+            // With a quarter more, for the link's interrupts while a party comes in.
+            Self::Flash => 40_000,
             Self::Record => 50_000,
             Self::Thought => 100_000,
         }

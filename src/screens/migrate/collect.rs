@@ -37,6 +37,7 @@ pub fn run(
         guide.show(ui, if *stored { Errand::Leave } else { errand });
         if let Some(party) = game_boy::take_party() {
             agb::println!("party received");
+            ui.end_animation();
             ui.sound(Sound::Go);
             speech.hear(&party);
             copies.add(party);

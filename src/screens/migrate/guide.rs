@@ -53,6 +53,7 @@ impl Guide {
         let stage = status.stage;
         if core::mem::replace(&mut self.stage, stage) != stage {
             self.since = ui.time();
+            ui.end_animation();
         }
         let overdue = ui.time().wrapping_sub(self.since) > PATIENCE_FRAMES;
         let generation = generation.unwrap_or(Generation::Two);

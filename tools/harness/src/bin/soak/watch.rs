@@ -35,6 +35,8 @@ impl<'a> Watch<'a> {
             self.last_line = gba.frame();
             if line.text.starts_with("screen ") {
                 self.screen_entered = gba.frame();
+            } else if line.text == "save begins" {
+                self.screen_entered = 0;
             } else if let Some(("missed" | "held", _)) = line.text.split_once(' ') {
                 gba.fail(&format!("a frame was late: {}", line.text));
             }
