@@ -96,12 +96,19 @@ fn guide(
         if is_open { "Unsettled" } else { "" },
     );
     speech.draw_hints(ui, broker.copies().latest(), None);
+    // Judging the copies takes too long to do at every frame.
+    let (mut judged, mut advice) = (None, Errand::Send);
     loop {
+        let parties = game_boy::status().parties;
         let wait = match broker.next(&mut Line) {
             Task::Wait(wait) => wait,
             task => return Some(task),
         };
-        guide.show(ui, errand(wait, broker, declined));
+        if judged.replace((wait, parties)) != Some((wait, parties)) {
+            ui.end_animation();
+            advice = errand(wait, broker, declined);
+        }
+        guide.show(ui, advice);
         let question = "The trade is not settled. Both Pokémon stay in your boxes, locked, until you come back here.";
         if ui.backed() && (!is_open || ui.confirm(question, "Stay", "Leave")) {
             return None;

@@ -126,7 +126,6 @@ fn live(
     let (mut monkey, mut watch) = (Monkey::default(), Watch::new(memory));
     let (mut frames, mut lines_read) = (0, 0);
     while frames < life {
-        monkey.act(gba, ledger, random, tally);
         gba.run(1);
         frames += 1;
         let lines = gba.log()[lines_read..].to_vec();
@@ -143,6 +142,7 @@ fn live(
             }
         }
         watch.frame(gba, &lines, tally);
+        monkey.act(gba, ledger, random, tally);
     }
     frames
 }

@@ -247,7 +247,7 @@ fn a_gift_outlasts_the_battle_and_nothing_else_does() {
         gba.press(Keys::A);
         arrive(gba, "arcade matchup");
         assert!(gba.shows(" Lv 50 Snorlax"));
-        let marks = view::board_sprites(&gba)
+        let marks = view::board_sprites(gba)
             .iter()
             .filter(|it| it.width == 8)
             .count();

@@ -148,7 +148,7 @@ export const remembering: Patches = {
         battle.singleEvent("DamagingHit", battle.dex.conditions.get("rage"), rage, target, user, move, 1);
       battle.singleEvent("DamagingHit", target.getAbility(), target.abilityState, target, user, move, 1);
       if (user.item === "kingsrock" && !target.volatiles.substitute)
-        run(user.getItem().onSourceDamagingHit, battle, 1, target, user, move);
+        battle.singleEvent("SourceDamagingHit", user.getItem(), user.itemState, target, user, move, 1);
     });
   },
 };
