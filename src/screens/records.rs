@@ -7,7 +7,7 @@ use alloc::{
 };
 
 use assets::{Picture, backdrop, picture};
-use rules::{Category, Facility, LevelRule, Medal, Progress, Record};
+use rules::{Category, Facility, LevelRule, Medal, Progress, Record, Rivalry};
 
 use super::{
     summary::{self, Subject},
@@ -39,11 +39,11 @@ fn counts(record: Record) -> [Option<u16>; 3] {
 
 fn rows(progress: &Progress, page: usize) -> Vec<Row> {
     let Some(&level_rule) = LevelRule::ALL.get(page) else {
-        let rivalry = progress.rivalry;
+        let Rivalry { wins, losses } = progress.rivalry;
+        let duels = format!("Link battles: {wins} won, {losses} lost");
         let rows = [
             ("Arcade together", counts(progress.together)),
-            ("Link battles won", [None, None, Some(rivalry.wins)]),
-            ("Link battles lost", [None, None, Some(rivalry.losses)]),
+            (&duels, [None; 3]),
         ];
         let row = |(label, counts): (&str, _)| Row {
             label: label.into(),

@@ -53,14 +53,13 @@ impl HealthBox {
         let (x, y) = match (single, seat) {
             (true, Seat::PlayerLeft) => (122, 76),
             (true, _) => (6, 8),
-            (false, Seat::PlayerLeft) => (128, 67),
-            (false, Seat::PlayerRight) => (132, 85),
+            (false, Seat::PlayerLeft) => (123, 67),
+            (false, Seat::PlayerRight) => (126, 85),
             (false, Seat::OpponentLeft) => (3, 3),
             (false, Seat::OpponentRight) => (7, 21),
         };
-        let (w, h) = if single { (112, 21) } else { (105, 17) };
         Self {
-            area: Rect::new(x, y, w, h),
+            area: Rect::new(x, y, 112, if single { 21 } else { 17 }),
             slim: !single,
             side: seat.side(),
         }
