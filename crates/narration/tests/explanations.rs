@@ -13,6 +13,8 @@ fn all() -> impl Iterator<Item = (&'static str, String)> {
 fn every_explanation_fits_its_box_and_the_font() {
     let fits = |text: &str| {
         wrap(text, explain::WIDTH).count() <= explain::LINES
+            // The move menu has a narrower box.
+            && wrap(text, 113).count() <= 5
             && text.chars().all(covers)
             && text.ends_with('.')
     };

@@ -101,26 +101,18 @@ pub fn portrait(ui: &mut Ui, area: Rect, look: Look, name: &str) -> SpriteId {
 
 /// The badges on a [`card`].
 pub fn types(ui: &mut Ui, area: Rect, species: Species) {
+    types_at(ui, area.centre(), area.y + 89, species);
+}
+
+fn types_at(ui: &mut Ui, centre: i32, y: i32, species: Species) {
     let types = species.types();
     let half_width = if types[0] == types[1] { 16 } else { 33 };
-    ui.types(area.centre() - half_width, area.y + 89, types);
+    ui.types(centre - half_width, y, types);
 }
 
 /// Draws a panel at least 113 pixels high with the figure and the main facts.
 pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
     let (build, centre) = (&subject.build, area.centre());
-    let hidden_species = subject.hidden_species();
-    if hidden_species.is_some() {
-        // The species takes the badges' line, and they lie above the figure, where few reach.
-        types(
-            ui,
-            Rect {
-                y: area.y - 86,
-                ..area
-            },
-            build.species,
-        );
-    }
     portrait(ui, area, subject.look(), &subject.name);
     if subject.is_egg() {
         if build.shiny {
@@ -128,24 +120,30 @@ pub fn card(ui: &mut Ui, area: Rect, subject: &Subject) {
         }
         return;
     }
+    // A nickname's species takes a line of its own, and the rest close up.
+    let [level_y, types_y, item_y] = match subject.hidden_species() {
+        Some(species) => {
+            ui.text_centred(centre, area.y + 75, Colour::Sky, species);
+            [84, 93, 102]
+        }
+        None => [77, 89, 100],
+    }
+    .map(|down| area.y + down);
     let level = format!("{}Lv {}", if build.shiny { "★ " } else { "" }, build.level);
     let end = ui.text(
         centre - text_width(&level) / 2 - 4,
-        area.y + 77,
+        level_y,
         Colour::Gold,
         &level,
     );
     // `Ui::gender`'s blue is too dark for a panel.
     match build.gender {
-        Gender::Male => ui.text(end + 3, area.y + 77, Colour::Sky, "♂"),
-        other => ui.gender(end + 3, area.y + 77, other),
+        Gender::Male => ui.text(end + 3, level_y, Colour::Sky, "♂"),
+        other => ui.gender(end + 3, level_y, other),
     };
-    match hidden_species {
-        Some(species) => ui.text_centred(centre, area.y + 89, Colour::White, species),
-        None => types(ui, area, build.species),
-    }
+    types_at(ui, centre, types_y, build.species);
     let item = build.item.map_or("No item", |item| item.name());
-    ui.text_centred(centre, area.y + 100, Colour::Sky, item);
+    ui.text_centred(centre, item_y, Colour::Sky, item);
 }
 
 /// A line at the foot of the [`CARD`].

@@ -21,7 +21,7 @@ const STILLS: [&str; 4] = [
      START; wait 10; B; wait 30; START; wait 10; B; wait 30; shot; A; screen card; wait 30; shot",
 ];
 
-const SELF_TEST: &str = "cable; A until screen migrated; power; open Self-test; wait 30; A; wait 20; DOWN; A; text save 3, in use; cable; text Parties: 1; wait 60; shot";
+const SELF_TEST: &str = "cable; A until screen migrated; wait 300; power; open Self-test; wait 30; A; wait 20; DOWN; A; text KiB/s, save 3.; cable; text Parties: 1; wait 60; shot";
 
 /// One Arcade round. Each script is played off camera, and then this many frames are filmed.
 const FILM: [(&str, u32); 5] = [

@@ -164,7 +164,8 @@ fn select_goes_on_with_one_copy_which_is_marked_and_may_contradict_itself() {
     let in_level = IN_MOVES + 29;
     gba.plug(GameBoy::visiting(&six()).with_fault(in_level, Fault::Flip(1)));
     gba.wait_for_text("contradicts itself");
-    gba.press_until_text(Keys::SELECT, "level contradicts its experience");
+    gba.press(Keys::SELECT);
+    gba.wait_for_text("level contradicts its experience");
     for text in [
         "copied, unchecked",
         "One copy: unchecked",

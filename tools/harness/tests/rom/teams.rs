@@ -41,8 +41,12 @@ fn reach_picker(gba: &mut Gba, place: &str) {
 fn assert_team(gba: &Gba, names: [&str; 3]) {
     assert_eq!(gba.screen(), "team");
     let texts = gba.texts();
-    let before_levels = texts.windows(2).filter(|pair| pair[1].contains("Lv "));
-    assert_eq!(before_levels.map(|pair| pair[0]).collect::<Vec<_>>(), names);
+    let cards = texts.split(|text| text.contains("Lv "));
+    // A nickname's species stands between it and the level.
+    let named = cards
+        .zip(names)
+        .filter(|(card, name)| card.iter().rev().take(2).any(|it| it == name));
+    assert_eq!(named.count(), names.len(), "{names:?} in {texts:?}");
 }
 
 /// Starts a Free Battle from "Ready", gives it up, and leaves with a save.

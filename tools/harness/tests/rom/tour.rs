@@ -43,16 +43,15 @@ fn a_console_too_slow_for_the_rom_is_found_out() {
     let mut gba = tour::start(Cartridge::shipped());
     slow_down(&mut gba);
     gba.time_presses();
-    gba.open("Migrate");
-    gba.run(30);
-    "cable pulled; text The cable came out; wait 30; B; open Boxes; wait 60; R"
+    tour::play(&mut gba, "battle").unwrap();
+    "B until screen menu; open Migrate; cable; screen compare; wait 30; A; wait 30"
         .parse::<harness::Script>()
         .unwrap()
         .play(&mut gba)
         .unwrap();
     let pace = Pace::of(&gba);
     assert!(
-        !pace.held.is_empty() && pace.worst_press() > Some(4),
+        !pace.held.is_empty() && pace.prompt_share() < 0.95,
         "{pace}"
     );
 }

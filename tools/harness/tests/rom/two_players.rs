@@ -136,34 +136,36 @@ fn a_double_battle_is_fought_on_the_terms_that_both_accept() {
 
 #[test]
 fn an_arcade_challenge_is_played_in_step_and_pays_both() {
-    let strong = |console| {
-        let mut progress = progress(console);
-        progress.last_team =
-            [0, 1, 2].map(|place| Some(rules::MemberId::Rental(place + console as u8)));
-        let save = own_save(&[], &progress);
-        searching(
-            Cartridge::shipped().with_save(&save),
-            "Arcade together",
-            &[],
-        )
+    // Two battles from the prize, so that each has one turn at the board.
+    let veteran = |console: u8, delay| {
+        let mut progress = progress(console.into());
+        (progress.together.current, progress.together.best) = (5, 5);
+        progress.last_team = [0, 1, 2].map(|place| Some(rules::MemberId::Rental(place + console)));
+        let mut gba = Gba::boot_with_save(&own_save(&[], &progress));
+        gba.run(delay);
+        gba.open("Arcade together");
+        gba.press_until_screen(Keys::A, "link search");
+        gba
     };
-    let mut pair = link(vec![strong(0), strong(1)]);
-    pair.play(7 * A_BATTLE, |_, gba| {
-        (!matches!(gba.screen(), "arcade prize" | "arcade defeat")).then(|| fight(gba))
+    // Other timing gives other luck. A loss must end the streak on both.
+    let won = (0..40).find_map(|attempt| {
+        let mut pair = link(vec![veteran(0, 0), veteran(1, 30 + attempt)]);
+        pair.play(2 * A_BATTLE, |_, gba| {
+            (!matches!(gba.screen(), "arcade prize" | "arcade defeat")).then(|| fight(gba))
+        });
+        pair.run(30);
+        pair.unplug();
+        let [host, guest] = [0, 1].map(|console| saved_progress(&mut pair[console]));
+        assert_eq!(
+            (host.together, host.battle_points),
+            (guest.together, guest.battle_points)
+        );
+        let has_won = pair[0].screen() == "arcade prize";
+        assert_eq!(host.together.current, if has_won { 7 } else { 0 });
+        has_won.then_some((pair, host))
     });
-    assert_eq!(pair[0].screen(), pair[1].screen());
-    pair.run(30);
-    pair.unplug();
-    let [host, guest] = [0, 1].map(|console| saved_progress(&mut pair[console]));
-    assert_eq!(
-        (host.together, host.battle_points),
-        (guest.together, guest.battle_points)
-    );
-    assert!(host.together.best >= 2, "{:?}", host.together);
-    assert_eq!(
-        host.together.titles == 1,
-        host.battle_points > Progress::WELCOME_POINTS || pair[0].screen() == "arcade prize"
-    );
+    let (pair, host) = won.expect("one attempt wins");
+    assert!(host.together.titles == 1 && host.battle_points > Progress::WELCOME_POINTS);
     for console in [0, 1] {
         assert!(
             said(&pair[console], "it is your turn") > 0
