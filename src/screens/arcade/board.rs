@@ -13,8 +13,10 @@ use rules::{
 };
 
 use super::{odds, words};
-use crate::screens::link::friend;
-use crate::ui::{Button, Colour, Rect, Sound, SpriteId, Ui};
+use crate::{
+    screens::friend,
+    ui::{Button, Colour, Rect, Sound, SpriteId, Ui},
+};
 
 const SIDEBAR: Rect = Rect::new(143, 18, 96, 128);
 const TIME_BAR: Rect = Rect::new(149, 131, 84, 8);

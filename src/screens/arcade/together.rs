@@ -15,10 +15,8 @@ use crate::{
     screens::{
         battle::{Match, Venue, fight_linked},
         facility::{self, Winnings},
-        link::{
-            friend,
-            meeting::{self, Meeting},
-        },
+        friend,
+        meeting::{self, Meeting},
     },
     storage::Storage,
     ui::{Song, Ui},

@@ -23,7 +23,7 @@ use tinyrand::Rand;
 
 pub use self::meeting::{Match, Person, Venue};
 use self::{orders::Orders, stage::Stage};
-use super::link::friend;
+use super::friend;
 use crate::ui::{Slice, Song, Ui};
 
 /// Plays a whole battle and returns it as it ended.

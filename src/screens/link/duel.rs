@@ -6,12 +6,12 @@ use battle::{Entrant, Request, Seat, Setup, cpu::Skill};
 use duo::Game;
 use tinyrand::Rand;
 
-use super::{
-    friend,
-    meeting::{self, Meeting},
-};
 use crate::{
-    screens::battle::{Match, Venue, fight_linked},
+    screens::{
+        battle::{Match, Venue, fight_linked},
+        friend,
+        meeting::{self, Meeting},
+    },
     storage::Storage,
     ui::Ui,
 };

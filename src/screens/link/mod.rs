@@ -1,8 +1,6 @@
 //! What else the link port is for: a friend, a trade, and the self-test.
 
 mod duel;
-pub mod friend;
-pub mod meeting;
 
 use assets::backdrop;
 

@@ -7,9 +7,8 @@ use duo::{Entry, Game, Message, Trouble};
 use rules::{Category, Facility, LevelRule, Mode, Random};
 use tinyrand::Rand;
 
-use super::friend;
+use super::{battle::Person, boxes::Lineup, friend, team};
 use crate::{
-    screens::{battle::Person, boxes::Lineup, team},
     storage::Storage,
     ui::{Button, Colour, List, ListEvent, Rect, Song, Sound, Ui},
 };

@@ -8,7 +8,7 @@ use tinyrand::Rand;
 
 use crate::{
     device::serial::friend as port,
-    ui::{Colour, Rect, Sound, Ui},
+    ui::{Button, Colour, Rect, Sound, Ui},
 };
 
 /// Time for the last message and the goodbye to cross.
@@ -54,7 +54,7 @@ pub fn receive(ui: &mut Ui, frame: &mut dyn FnMut(&mut Ui)) -> Option<Message> {
             ui.hints(&[("", "Waiting for your friend…"), ("START", "Leave")]);
         }
         frame(ui);
-        let wants_out = waited > 12 && ui.pressed(crate::ui::Button::Start);
+        let wants_out = waited > 12 && ui.pressed(Button::Start);
         if ui.leaving || wants_out && ui.confirm("Leave your friend?", "Wait on", "Leave") {
             return None;
         }
