@@ -8,7 +8,7 @@ use crate::play::{Play, Tried};
 use crate::roll::pick;
 use crate::stages::MAX_STAGE;
 use crate::status::ability_prevents;
-use crate::{Boost, Cause, Condition, Event, Roll, Seat, Status, Weather};
+use crate::{Boost, Cause, Condition, Event, Fighter, Roll, Seat, Status, Weather};
 
 /// Stands for no ability, or an unknown one, as it does nothing in a battle.
 pub(crate) const IDLE_ABILITY: Ability = Ability::Illuminate;
@@ -45,15 +45,15 @@ impl Play<'_> {
 
     /// Intimidate and Trace wait until every empty seat has been filled.
     pub fn abilities_after_entries(&mut self) {
-        for seat in self.standing {
-            if self[seat].volatile.entrance_due && self[seat].ability == Ability::Intimidate {
+        let due = self.those(|fighter| fighter.volatile.entrance_due);
+        for seat in due {
+            if self[seat].ability == Ability::Intimidate {
                 self.intimidate(seat);
             }
         }
-        for seat in self.standing {
-            if core::mem::take(&mut self[seat].volatile.entrance_due)
-                && self[seat].ability == Ability::Trace
-            {
+        for seat in due {
+            self[seat].volatile.entrance_due = false;
+            if self[seat].ability == Ability::Trace {
                 self.trace(seat);
             }
         }
@@ -100,8 +100,8 @@ impl Play<'_> {
 
     /// Gives every Castform the form for the weather.
     pub fn forecast(&mut self) {
-        for seat in self.standing {
-            if self[seat].ability != Ability::Forecast || self[seat].species != Species::Castform {
+        for seat in self.those(|fighter| fighter.ability == Ability::Forecast) {
+            if self[seat].species != Species::Castform {
                 continue;
             }
             let type_ = match self.weather_in_effect() {
@@ -153,7 +153,7 @@ impl Play<'_> {
 
     /// An ability that prevents a condition also cures it, as after Trace or Skill Swap.
     pub fn abilities_cure(&mut self) {
-        for seat in self.standing {
+        for seat in self.those(Fighter::is_ailing) {
             let fighter = &self[seat];
             let ability = fighter.ability;
             if fighter

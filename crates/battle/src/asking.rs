@@ -46,6 +46,7 @@ impl Battle {
         }
     }
 
+    #[inline]
     pub fn check_move(&self, seat: Seat, slot: u8) -> Result<(), Refusal> {
         if self.request != Request::Actions || !self.is_asked(seat) {
             return Err(Refusal::NotAsked);
@@ -82,6 +83,7 @@ impl Battle {
         }
     }
 
+    #[inline]
     pub fn check_switch(&self, seat: Seat, member: u8) -> Result<(), Refusal> {
         if !self.is_asked(seat) {
             return Err(Refusal::NotAsked);
@@ -106,6 +108,7 @@ impl Battle {
     }
 
     /// Everything but PP that can forbid a move.
+    #[inline]
     pub(crate) fn check_restrictions(&self, seat: Seat, move_: Move) -> Result<(), Refusal> {
         let fighter = self.at(seat);
         let volatile = &fighter.volatile;
@@ -130,9 +133,11 @@ impl Battle {
         }
     }
 
+    #[inline]
     pub(crate) fn is_imprisoned(&self, seat: Seat, move_: Move) -> bool {
-        self.foes(seat)
-            .any(|foe| self.at(foe).volatile.imprisoning && self.at(foe).knows(move_))
+        self.those(|fighter| fighter.volatile.imprisoning)
+            .on(seat.side().other())
+            .any(|foe| self.at(foe).knows(move_))
     }
 
     fn is_asked(&self, seat: Seat) -> bool {
@@ -172,22 +177,19 @@ impl Battle {
         }
     }
 
+    #[inline]
     fn check_reserve(&self, seat: Seat, member: u8) -> Result<(), Refusal> {
-        let side = seat.side();
         let candidate = self
-            .party(side)
+            .party(seat.side())
             .get(usize::from(member))
             .ok_or(Refusal::NoSuchMember)?;
         let ally = seat.ally();
+        let is_out = |seat| self.standing.contains(seat) & (self.at(seat).member == member);
         if !self.roster(seat).contains(&member) {
             Err(Refusal::PartnersPokemon)
         } else if candidate.is_fainted() {
             Err(Refusal::Fainted)
-        } else if self
-            .standing
-            .on(side)
-            .any(|out| self.at(out).member == member)
-        {
+        } else if is_out(seat) | is_out(ally) {
             Err(Refusal::AlreadyOut)
         } else if self.waiting.contains(ally) && self.orders[ally as usize] == Order::Switch(member)
         {

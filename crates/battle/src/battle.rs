@@ -225,6 +225,14 @@ impl Battle {
         self.standing.on(seat.side().other())
     }
 
+    /// The standing Pokémon that pass `test`. Most rules concern nobody on most turns, and this
+    /// finds that out without a branch for each seat.
+    #[inline(always)]
+    pub(crate) fn those(&self, test: impl Fn(&Fighter) -> bool) -> Seats {
+        let [a, b, c, d] = &self.fighters;
+        self.standing.keep([test(a), test(b), test(c), test(d)])
+    }
+
     /// The first of `seats` that has `ability`.
     pub(crate) fn find_ability(&self, mut seats: Seats, ability: Ability) -> Option<Seat> {
         seats.find(|&seat| self.at(seat).ability == ability)

@@ -147,9 +147,10 @@ pub(crate) fn run_down<T>(timer: &mut Option<Timed<T>>) -> Option<T> {
 
 /// Takes a turn off a counter that rests at 0, and tells whether it has just got there.
 pub(crate) fn count_down(turns: &mut u8) -> bool {
-    let last = *turns == 1;
-    *turns = turns.saturating_sub(1);
-    last
+    *turns != 0 && {
+        *turns -= 1;
+        *turns == 0
+    }
 }
 
 /// A move that goes on by itself next turn.
@@ -254,6 +255,11 @@ impl Fighter {
 
     pub(crate) fn has_status(&self, status: Status) -> bool {
         self.status == Some(status)
+    }
+
+    /// Whether it has a status, is confused or is in love.
+    pub(crate) fn is_ailing(&self) -> bool {
+        self.status.is_some() | self.is_confused() | self.volatile.in_love_with.is_some()
     }
 
     pub(crate) fn holds(&self, item: Item) -> bool {

@@ -70,6 +70,24 @@ impl Fighter {
         })
     }
 
+    fn holds_a_cure(&self) -> bool {
+        use Item::*;
+        matches!(
+            self.item,
+            Some(
+                CheriBerry
+                    | ChestoBerry
+                    | PechaBerry
+                    | RawstBerry
+                    | AspearBerry
+                    | PersimBerry
+                    | LumBerry
+                    | MentalHerb
+                    | WhiteHerb
+            )
+        )
+    }
+
     /// The Choice item that it holds and the one move that this allows.
     pub(crate) fn choice_lock(&self) -> Option<(Item, Move)> {
         let move_ = self.volatile.choice_lock?;
@@ -202,7 +220,22 @@ impl Play<'_> {
     }
 
     /// The items that undo something as soon as a move or a switch is over.
+    pub fn curing_items(&mut self) {
+        for seat in self.those(Fighter::holds_a_cure) {
+            if self[seat].hp != 0 {
+                self.use_cure(seat);
+            }
+        }
+    }
+
     pub fn curing_item(&mut self, seat: Seat) {
+        if self[seat].holds_a_cure() {
+            self.use_cure(seat);
+        }
+    }
+
+    #[inline(never)]
+    fn use_cure(&mut self, seat: Seat) {
         let fighter = &self[seat];
         let Some(item) = fighter.item else { return };
         let cures_status = matches!(

@@ -48,7 +48,9 @@ impl Seat {
             0 => Self::PlayerLeft,
             1 => Self::OpponentLeft,
             2 => Self::PlayerRight,
-            _ => Self::OpponentRight,
+            3 => Self::OpponentRight,
+            // If 3 came here, the match would compile to a jump and not to nothing.
+            _ => unreachable!(),
         }
     }
 
@@ -87,6 +89,12 @@ impl Seats {
 
     pub(crate) const fn except(self, others: Self) -> Self {
         Self(self.0 & !others.0)
+    }
+
+    /// Those of the seats whose place in `kept` is true.
+    pub(crate) const fn keep(self, kept: [bool; 4]) -> Self {
+        let [a, b, c, d] = kept;
+        Self(self.0 & (a as u8 | (b as u8) << 1 | (c as u8) << 2 | (d as u8) << 3))
     }
 
     pub const fn contains(self, seat: Seat) -> bool {

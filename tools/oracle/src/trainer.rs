@@ -25,8 +25,8 @@ pub fn play_turn(battle: &mut Battle, luck: Luck, dice: &mut impl Dice, log: &mu
 
 fn choose(battle: &Battle, seat: Seat, luck: Luck) -> Choice {
     let reserve = |purpose| {
-        let members = (0..PARTY_LIMIT as u8).filter(|&m| battle.check_switch(seat, m).is_ok());
-        pick(luck, purpose, seat, members).map(Choice::Switch)
+        let can_enter = |member| battle.check_switch(seat, member).is_ok();
+        pick::<PARTY_LIMIT>(luck, purpose, seat, can_enter).map(Choice::Switch)
     };
     if battle.request() != Request::Actions {
         return reserve("Replacement").expect("a replacement is asked for only if there is one");
@@ -36,31 +36,35 @@ fn choose(battle: &Battle, seat: Seat, luck: Luck) -> Choice {
     {
         return switch;
     }
-    let slots = (0..4).filter(|&slot| battle.check_move(seat, slot).is_ok());
-    let Some(slot) = pick(luck, "Slot", seat, slots) else {
+    let is_usable = |slot| battle.check_move(seat, slot).is_ok();
+    let Some(slot) = pick::<4>(luck, "Slot", seat, is_usable) else {
         return Choice::Struggle;
     };
     let targets = battle.targets(seat, slot);
     let target = if targets.contains(seat.ally()) && luck.below("AimAtAlly", seat, 8) == 0 {
         Some(seat.ally())
     } else {
-        pick(luck, "Aim", seat, targets.on(seat.side().other()))
+        let foes = seat.side().other().seats();
+        pick::<2>(luck, "Aim", seat, |foe| {
+            targets.contains(foes[usize::from(foe)])
+        })
+        .map(|foe| foes[usize::from(foe)])
     };
     Choice::Move { slot, target }
 }
 
-#[inline]
-fn pick<T: Copy>(
+/// One of the numbers below `N` that are allowed.
+#[inline(always)]
+fn pick<const N: usize>(
     luck: Luck,
     purpose: &str,
     who: Seat,
-    mut candidates: impl Iterator<Item = T>,
-) -> Option<T> {
-    let mut list = [candidates.next()?; PARTY_LIMIT];
-    let mut count = 1;
-    for candidate in candidates {
-        list[count] = candidate;
-        count += 1;
+    is_allowed: impl Fn(u8) -> bool,
+) -> Option<u8> {
+    let (mut allowed, mut count) = ([0; N], 0);
+    for number in 0..N as u8 {
+        allowed[count] = number;
+        count += usize::from(is_allowed(number));
     }
-    Some(list[luck.below(purpose, who, count)])
+    (count != 0).then(|| allowed[luck.below(purpose, who, count)])
 }

@@ -190,11 +190,7 @@ impl Play<'_> {
             self.ability_after_hit(attack);
         }
         self.abilities_cure();
-        for seat in self.standing {
-            if self[seat].hp != 0 {
-                self.curing_item(seat);
-            }
-        }
+        self.curing_items();
         if was_wounded {
             self.kings_rock(attack);
         }

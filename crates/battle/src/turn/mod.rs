@@ -65,7 +65,10 @@ impl Battle {
     /// [`step`](Self::step), it does nothing while there are [`choosers`](Self::choosers).
     pub fn advance(&mut self, dice: &mut dyn Dice, log: &mut dyn Log) {
         let mut play = Play::new(self, dice, log);
-        while play.step() {}
+        play.step();
+        while play.request == Request::Underway {
+            play.continue_turn();
+        }
         self.store_fighters();
     }
 
@@ -238,7 +241,7 @@ impl Play<'_> {
                 return self.settle();
             }
         }
-        self.next_perish_count(self.standing);
+        self.next_perish_count(self.those(|fighter| fighter.passable.perish_count.is_some()));
     }
 
     fn next_perish_count(&mut self, mut seats: Seats) {
@@ -275,8 +278,6 @@ impl Play<'_> {
             self.seated = self.seated.without(seat);
         }
         self.abilities_after_entries();
-        for seat in self.standing {
-            self.curing_item(seat);
-        }
+        self.curing_items();
     }
 }

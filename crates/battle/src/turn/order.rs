@@ -1,6 +1,7 @@
 //! Who goes first.
 
 use core::cmp::Ordering;
+use core::hint::select_unpredictable;
 
 use dex::{Ability, Item, Stat};
 
@@ -11,28 +12,28 @@ use crate::{Boost, Roll, Seat, Status, Weather};
 
 /// The greater goes first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pace {
-    priority: i8,
-    /// 1 for a Quick Claw and -1 for a Lagging Tail.
-    place_in_bracket: i8,
-    /// Negative when the slower goes first.
-    speed: i32,
+pub(crate) struct Pace(i32);
+
+impl Pace {
+    /// `place_in_bracket` is 1 for a Quick Claw and -1 for a Lagging Tail. `speed` is negative when
+    /// the slower goes first, and stays within 20 bits however it is boosted.
+    fn new(priority: i8, place_in_bracket: i8, speed: i32) -> Self {
+        Self((i32::from(priority) << 24) + (i32::from(place_in_bracket) << 22) + speed)
+    }
 }
 
 impl Play<'_> {
     pub(super) fn roll_quick_claws(&mut self) {
-        let has_claw = { self.standing }.any(|seat| self[seat].holds(Item::QuickClaw));
-        self.quick_claws_act = has_claw && self.one_in(Roll::QuickClaw, Seat::PlayerLeft, 5);
+        let holders = self.those(|fighter| fighter.holds(Item::QuickClaw));
+        self.quick_claws_act =
+            !holders.is_empty() && self.one_in(Roll::QuickClaw, Seat::PlayerLeft, 5);
     }
 
     /// Switches come first, in seat order.
     pub(super) fn order_actions(&mut self) {
         self.roll_quick_claws();
         self.sort_queue(|play, seat| match play.orders[seat as usize] {
-            Order::Switch(_) => Pace {
-                priority: i8::MAX - seat as i8,
-                ..Pace::default()
-            },
+            Order::Switch(_) => Pace::new(i8::MAX - seat as i8, 0, 0),
             _ => play.pace(seat),
         });
     }
@@ -52,8 +53,8 @@ impl Play<'_> {
             queue.swap(count, seat as usize);
             count += 1;
         }
-        for ahead in 0..count {
-            for behind in ahead + 1..count {
+        for (ahead, behind) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
+            if behind < count {
                 let (first, second) = (queue[ahead], queue[behind]);
                 let overtakes = match paces[second as usize].cmp(&paces[first as usize]) {
                     Ordering::Equal => {
@@ -61,9 +62,8 @@ impl Play<'_> {
                     }
                     unequal => unequal.is_gt(),
                 };
-                if overtakes {
-                    queue.swap(ahead, behind);
-                }
+                (queue[ahead], queue[behind]) =
+                    select_unpredictable(overtakes, (second, first), (first, second));
             }
         }
         self.queue = queue;
@@ -82,19 +82,16 @@ impl Play<'_> {
                 (0, speed)
             };
         let priority = self.ordered_move(seat).map_or(0, |move_| move_.priority());
-        Pace {
-            priority,
-            place_in_bracket,
-            speed,
-        }
+        Pace::new(priority, place_in_bracket, speed)
     }
 
     fn speed(&mut self, seat: Seat) -> u32 {
-        let doubled = match self.weather_in_effect() {
-            Some(Weather::Rain) => self.ability_acts(seat, Ability::SwiftSwim),
-            Some(Weather::Sun) => self.ability_acts(seat, Ability::Chlorophyll),
+        let ability = self[seat].ability;
+        let doubled = match ability {
+            Ability::SwiftSwim => self.weather_in_effect() == Some(Weather::Rain),
+            Ability::Chlorophyll => self.weather_in_effect() == Some(Weather::Sun),
             _ => false,
-        };
+        } && self.ability_acts(seat, ability);
         let stat = u32::from(self[seat].stats[Stat::Speed]) << u32::from(doubled);
         let mut speed = staged(stat, self[seat].stage(Boost::Speed));
         if self.item_acts(seat, Item::MachoBrace) || self.item_acts(seat, Item::IronBall) {
