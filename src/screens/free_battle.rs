@@ -107,6 +107,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
             play(ui, storage, &plan, plan.level_rule().apply(team));
         }
     }
+    ui.fade_out();
     storage.autosave(ui);
 }
 

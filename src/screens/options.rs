@@ -112,6 +112,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
         }
         draw(ui, &mut list, inside, options);
     }
+    ui.fade_out();
     storage.autosave(ui);
 }
 

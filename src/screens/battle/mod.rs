@@ -26,7 +26,7 @@ use self::{orders::Orders, stage::Stage};
 use super::friend;
 use crate::ui::{Slice, Song, Ui};
 
-/// Plays a whole battle and returns it as it ended.
+/// Plays a whole battle, fades out, and returns it as it ended.
 pub fn fight(ui: &mut Ui, options: &Options, match_: &Match) -> Box<Battle> {
     fight_noting(ui, options, match_, &mut |_| {})
 }
@@ -40,11 +40,14 @@ pub fn fight_noting(
     note: &mut dyn FnMut(&Event),
 ) -> Box<Battle> {
     let seed = ui.rng().next_u64();
-    play(ui, options, match_, seed, false, note).expect("only a link can break")
+    let battle = play(ui, options, match_, seed, false, note).expect("only a link can break");
+    // Counting the result and starting its save can take more than a frame.
+    ui.fade_out();
+    battle
 }
 
 /// Like [`fight`], with a friend as the opponent or as the Multi partner, whose console makes the
-/// same call. `None` if the link broke before both had the result.
+/// same call. The picture stays. `None` if the link broke before both had the result.
 pub fn fight_linked(
     ui: &mut Ui,
     options: &Options,

@@ -54,9 +54,11 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
         match chosen.map(|row| team.get(row)) {
             Some(Some(resident)) => outfit(ui, &mut storage.progress, resident),
             Some(None) => outfit_others(ui, storage),
-            None => return storage.autosave(ui),
+            None => break,
         }
     }
+    ui.fade_out();
+    storage.autosave(ui);
 }
 
 /// Lets the player change what one Pokémon has on loan.

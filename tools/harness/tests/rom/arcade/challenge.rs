@@ -128,6 +128,25 @@ fn a_bot_wins_a_challenge_with_a_pause_and_a_power_cycle() {
     assert_eq!(boxes_of(&gba.flash()), boxes_of(&save));
 }
 
+/// Starting a save can take over a frame, which must not freeze the battle's last picture.
+#[test]
+fn the_save_after_a_win_begins_behind_the_fade() {
+    let save = own_save(&[], &paused(RENTAL_TEAMS[0].team(), 1, 1));
+    let mut gba = persist(&save, |gba| {
+        resume(gba);
+        spin(gba);
+        bot::Bot::new(gba).play_until(gba, "end");
+        gba.shows("You win the battle!")
+    });
+    let before = gba.log().len();
+    gba.hold(Keys::A);
+    gba.wait_until("the save", |gba| {
+        let mut lines = gba.log()[before..].iter();
+        lines.any(|line| line.text == "save begins")
+    });
+    assert!(gba.screenshot().pixels().iter().all(|&dot| dot == [0; 3]));
+}
+
 #[test]
 fn beating_dahlia_wins_each_print() {
     for (streak, medal, team) in [
