@@ -223,21 +223,16 @@ impl Play<'_> {
     pub fn curing_items(&mut self) {
         for seat in self.those(Fighter::holds_a_cure) {
             if self[seat].hp != 0 {
-                self.use_cure(seat);
+                self.curing_item(seat);
             }
         }
     }
 
     pub fn curing_item(&mut self, seat: Seat) {
-        if self[seat].holds_a_cure() {
-            self.use_cure(seat);
-        }
-    }
-
-    #[inline(never)]
-    fn use_cure(&mut self, seat: Seat) {
         let fighter = &self[seat];
-        let Some(item) = fighter.item else { return };
+        let Some(item) = fighter.item.filter(|_| fighter.holds_a_cure()) else {
+            return;
+        };
         let cures_status = matches!(
             (item, fighter.status),
             (Item::LumBerry, Some(_))

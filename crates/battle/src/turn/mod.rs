@@ -65,10 +65,7 @@ impl Battle {
     /// [`step`](Self::step), it does nothing while there are [`choosers`](Self::choosers).
     pub fn advance(&mut self, dice: &mut dyn Dice, log: &mut dyn Log) {
         let mut play = Play::new(self, dice, log);
-        play.step();
-        while play.request == Request::Underway {
-            play.continue_turn();
-        }
+        while play.step() {}
         self.store_fighters();
     }
 
