@@ -69,6 +69,7 @@ fn settle(
         .clone()
         .conclude(fight, report, &mut storage.progress);
     if let Verdict::Continues(next) = verdict {
+        ui.fade_out();
         storage.autosave(ui);
         tally::show_together(ui, challenge, &next, report);
         *challenge = next;
