@@ -235,13 +235,22 @@ impl Gba {
         &self.log
     }
 
-    /// Nearly doubles the speed, until the next power cycle. Screenshots keep the last frame drawn.
+    /// Nearly doubles the speed, until the next power cycle.
     pub fn stop_drawing(&mut self) {
         self.core.stop_drawing();
     }
 
+    /// The last frame. After [`Self::stop_drawing`] it is the next whole one, drawn by a copy of the console.
     pub fn screenshot(&self) -> Picture {
-        Picture::from_screen(self.core.pixels())
+        if self.core.is_drawing() {
+            return Picture::from_screen(self.core.pixels());
+        }
+        let mut copy = Core::new(self.cartridge.as_ref(), self.multiboot.as_deref());
+        copy.restore(&self.core.state());
+        // The first may have begun already.
+        copy.run_frame();
+        copy.run_frame();
+        Picture::from_screen(copy.pixels())
     }
 
     pub fn read(&self, address: u32, length: u32) -> Vec<u8> {

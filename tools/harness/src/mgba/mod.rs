@@ -189,8 +189,13 @@ impl Core {
         unsafe { (*self.gba).video.frameskipCounter = i32::MAX }
     }
 
+    pub fn is_drawing(&self) -> bool {
+        // SAFETY: the type's invariant.
+        unsafe { (*self.gba).video.frameskipCounter <= 0 }
+    }
+
     /// Everything but the cartridge's ROM and the contents of its chip.
-    pub fn state(&mut self) -> Vec<u64> {
+    pub fn state(&self) -> Vec<u64> {
         // SAFETY: the buffer has the size that the core asks for, and is aligned for any of its fields.
         unsafe {
             let mut state = vec![0; call!(self.core, stateSize).div_ceil(8)];

@@ -114,3 +114,12 @@ fn a_multiboot_image_runs_from_ram() {
         assert_eq!(gba.highest_rom_read(), None);
     }
 }
+
+#[test]
+fn a_screenshot_needs_no_drawing_before_it() {
+    let mut gba = Gba::with_cartridge(storing(&[(0x0500_0000, 31), (0x0400_0000, 0)]));
+    gba.stop_drawing();
+    gba.run(3);
+    assert_eq!(gba.screenshot().pixel(120, 80), [255, 0, 0]);
+    assert_eq!(gba.frame(), 3);
+}
