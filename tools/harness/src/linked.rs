@@ -6,9 +6,10 @@ use crate::{FRAME_CYCLES, Gba, Keys, mgba::Lockstep};
 
 pub struct Linked {
     consoles: Vec<Gba>,
-    /// Each console's cycles when they were put together.
+    /// Each console's cycles when they were put together, or one was last switched on.
     origins: Vec<u64>,
     cable: Option<Box<Lockstep>>,
+    is_reversed: bool,
     frames: u64,
 }
 
@@ -19,6 +20,7 @@ impl Linked {
             origins: consoles.iter().map(Gba::cycles).collect(),
             consoles,
             cable: None,
+            is_reversed: false,
             frames: 0,
         }
     }
@@ -28,6 +30,19 @@ impl Linked {
         self.unplug();
         let mut cores = Vec::from_iter(self.consoles[..count].iter_mut().map(|it| &mut it.core));
         self.cable = Some(Lockstep::gba_cable(&mut cores));
+    }
+
+    /// Joins the first two, with the parent's plug in the second.
+    pub fn plug_reversed(&mut self) {
+        self.unplug();
+        let [first, second, ..] = &mut self.consoles[..] else {
+            panic!("a cable has two ends");
+        };
+        self.cable = Some(Lockstep::gba_cable(&mut [
+            &mut second.core,
+            &mut first.core,
+        ]));
+        self.is_reversed = true;
     }
 
     pub fn plug_game_boy_cable(&mut self) {
@@ -42,11 +57,29 @@ impl Linked {
     }
 
     pub fn unplug(&mut self) {
+        self.is_reversed = false;
         if let Some(cable) = self.cable.take() {
             cable.unplug(&mut Vec::from_iter(
                 self.consoles.iter_mut().map(|it| &mut it.core),
             ));
         }
+    }
+
+    /// Pulls the cable, and switches one console off and on.
+    pub fn power_cycle(&mut self, console: usize) {
+        self.unplug();
+        self[console].power_cycle();
+        self.origins = self.consoles.iter().map(Gba::cycles).collect();
+        self.frames = 0;
+    }
+
+    pub fn into_consoles(mut self) -> Vec<Gba> {
+        self.unplug();
+        std::mem::take(&mut self.consoles)
+    }
+
+    pub fn is_plugged(&self) -> bool {
+        self.cable.is_some()
     }
 
     /// Runs for `frames` of the first console's time. Of those awake, the one furthest behind runs.
@@ -55,8 +88,10 @@ impl Linked {
         self.frames += u64::from(frames);
         let elapsed = |this: &Self, console: usize| this[console].cycles() - this.origins[console];
         while elapsed(self, 0) < self.frames * FRAME_CYCLES {
-            let is_awake =
-                |&console: &usize| !self.cable.as_ref().is_some_and(|it| it.is_asleep(console));
+            let is_awake = |&console: &usize| {
+                let end = console ^ usize::from(self.is_reversed && console < 2);
+                !self.cable.as_ref().is_some_and(|it| it.is_asleep(end))
+            };
             let awake = (0..self.consoles.len()).filter(is_awake);
             let next = awake.min_by_key(|&console| elapsed(self, console));
             self.consoles[next.expect("the lockstep is stuck")]

@@ -82,6 +82,12 @@ impl Lockstep {
         unsafe { (&raw const self.asleep[console]).read_volatile() }
     }
 
+    fn is_in_multi_mode(&self, console: usize) -> bool {
+        // SAFETY: `plug` has pointed the node at its console's port, which outlives the cable.
+        let port = unsafe { self.nodes[console].d.p.as_ref() };
+        port.is_some_and(|port| port.mode == sys::SIO_MULTI)
+    }
+
     fn release_parent(&mut self, children: u32) -> bool {
         self.awaited &= !children;
         self.awaited == 0 && mem::take(&mut self.asleep[0])
@@ -89,7 +95,10 @@ impl Lockstep {
 
     fn release_children(&mut self, cycles: i32) {
         for child in 1..self.shared.d.attached as usize {
-            self.credit[child] += cycles;
+            // A child in another mode runs freely, and would spend this later, deaf to the parent.
+            if self.is_in_multi_mode(child) {
+                self.credit[child] += cycles;
+            }
             if mem::take(&mut self.asleep[child]) {
                 self.nodes[child].nextEvent += self.credit[child];
             }

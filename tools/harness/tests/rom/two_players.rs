@@ -194,6 +194,45 @@ fn a_cable_put_back_resumes_and_one_left_out_costs_nothing() {
 }
 
 #[test]
+fn a_friend_who_comes_late_is_found_with_the_cable_either_way_round() {
+    for plug in [|pair: &mut Linked| pair.plug(2), Linked::plug_reversed] {
+        let mut late = Gba::boot_with_save(&save(1));
+        late.open("Link battle");
+        let mut pair = Linked::new(vec![player(0, "Link battle", &[]), late]);
+        plug(&mut pair);
+        pair.run(600);
+        pair.play(SOON, |_, gba| {
+            (gba.screen() != "link agreement").then_some(Keys::A)
+        });
+    }
+}
+
+/// Starting a save can take over a frame, which must not freeze the battle's last picture.
+#[test]
+fn the_save_after_a_win_together_begins_behind_the_fade() {
+    let at_the_end = |gba: &Gba| said(gba, "ask end") > 0;
+    let won = (0..20).find_map(|attempt| {
+        // Other timing gives other luck.
+        let consoles = [0, 1].map(|console| {
+            let mut gba = Gba::boot_with_save(&save(console));
+            gba.run(30 + attempt);
+            gba.open("Arcade together");
+            gba
+        });
+        let mut pair = link(consoles.into());
+        pair.play(A_BATTLE, |_, gba| (!at_the_end(gba)).then(|| fight(gba)));
+        pair[0].shows("You win the battle!").then_some(pair)
+    });
+    let mut pair = won.expect("one attempt wins");
+    pair.unplug();
+    let gba = &mut pair[0];
+    let earlier = said(gba, "save begins");
+    gba.hold(Keys::A);
+    gba.wait_until("the save", |gba| said(gba, "save begins") > earlier);
+    assert!(gba.screenshot().pixels().iter().all(|&dot| dot == [0; 3]));
+}
+
+#[test]
 fn a_friend_who_leaves_is_missed_and_the_streak_is_kept() {
     let veteran = |console| {
         let mut progress = progress(console);
