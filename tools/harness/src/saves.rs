@@ -1,5 +1,6 @@
 //! Saves to boot with, and what a save holds afterwards.
 
+use battle::{Outcome, Side};
 use cable::{
     Party,
     stand_in::{GameBoy, Recording},
@@ -9,6 +10,7 @@ use pokemon::{Language, Pk2, Pk3, convert};
 use rules::{
     Category, Facility, LevelRule, MemberId, Mode, Progress, Team,
     arcade::{BATTLES, Board, Challenge, Event, Impact, PANELS, Panel, Report, Spin, Verdict},
+    dome::{ROUNDS, Tournament},
 };
 use save::gen3::{self, Image, Place, Store};
 
@@ -124,6 +126,17 @@ pub fn pause_challenge(progress: &mut Progress, team: Team, streak: u16, seed: u
         }
     }
     challenge.pause(progress);
+}
+
+/// Pauses the [`SINGLE`] Dome tournament that follows `streak`, with only its final to play.
+pub fn pause_before_final(progress: &mut Progress, team: Team, streak: u16) {
+    let mut random = rules::seeded(0);
+    progress.record_mut(Facility::Dome, SINGLE).current = streak;
+    let mut tournament = Tournament::start(progress, SINGLE, team, &mut random).unwrap();
+    for _ in 1..ROUNDS {
+        tournament.conclude(Outcome::Won(Side::Player), [None; 2], progress, &mut random);
+    }
+    tournament.pause(progress);
 }
 
 /// A save of our own, with `pokemon` from the first place on.

@@ -35,6 +35,7 @@ const PATIENCE_FRAMES: u32 = 36_000;
 /// A transfer in the middle of the party.
 const FAULT_AT: usize = 200;
 
+#[derive(Clone)]
 enum Action {
     Press(Keys, u32),
     Hold(Keys, u32),
@@ -108,6 +109,14 @@ impl FromStr for Script {
 }
 
 impl Script {
+    /// For each step that waits for a screen, the script as far as that step.
+    pub fn cut_at_screens(&self) -> impl Iterator<Item = Self> {
+        let steps = self.0.iter().enumerate();
+        steps
+            .filter(|(_, action)| matches!(action, Action::UntilScreen(..)))
+            .map(|(last, _)| Self(self.0[..=last].to_vec()))
+    }
+
     /// Plays the script and returns its screenshots.
     pub fn play(&self, gba: &mut Gba) -> anyhow::Result<Vec<Picture>> {
         let mut shots = Vec::new();

@@ -8,16 +8,20 @@ use std::{
 
 use anyhow::{Context, Result};
 use dex::{Ability, Build, Move, Species, Stats};
+use pokemon::Pk3;
 use rules::{Member, MemberId, Progress, Team};
 
 use crate::{Cartridge, Gba, Keys, Linked, Memory, Pace, Script, Symbols, repository, saves};
 
 /// The one script that starts in that edition.
 const MULTIBOOT: &str = "multiboot";
+/// The one that starts with a tournament to resume.
+const DOME_FINAL: &str = "dome-final";
 /// Leaves room for one party.
 const STORED: usize = 414;
 const BATTLE_POINTS: u16 = 5_000;
 const BEFORE_DAHLIA: u16 = 20;
+const BEFORE_TUCKER: u16 = 4;
 
 /// What one script met.
 pub struct Leg {
@@ -30,7 +34,7 @@ pub struct Leg {
     pub heap_free: u32,
 }
 
-/// A team that beats Dahlia when a script only taps A.
+/// A team that beats Dahlia and Tucker when a script only taps A.
 fn sure_winners() -> Team {
     let members =
         [Species::Aerodactyl, Species::Salamence, Species::Dragonite].map(|species| Member {
@@ -44,12 +48,21 @@ fn sure_winners() -> Team {
     Team::new(&members).expect("three make a team")
 }
 
+/// What is in the boxes at the start.
+pub fn pokemon() -> Vec<Pk3> {
+    saves::sample_pokemon(STORED)
+}
+
 /// A console at the main menu, with nearly full boxes, points to spend and a challenge to resume.
 pub fn start(cartridge: Cartridge) -> Gba {
     let mut progress = Progress::default();
     progress.battle_points = BATTLE_POINTS;
     saves::pause_challenge(&mut progress, sure_winners(), BEFORE_DAHLIA, 0);
-    let save = saves::own_save(&saves::sample_pokemon(STORED), &progress);
+    start_with(cartridge, &progress)
+}
+
+fn start_with(cartridge: Cartridge, progress: &Progress) -> Gba {
+    let save = saves::own_save(&pokemon(), progress);
     let mut gba = Gba::with_cartridge(cartridge.with_save(&save));
     Memory::paint_stack(&mut gba);
     gba.press_until_screen(Keys::A, "menu");
@@ -65,34 +78,73 @@ fn start_multiboot() -> Gba {
     gba
 }
 
+fn start_for(script: &str) -> Gba {
+    match script {
+        MULTIBOOT => start_multiboot(),
+        DOME_FINAL => {
+            let mut progress = Progress::default();
+            saves::pause_before_final(&mut progress, sure_winners(), BEFORE_TUCKER);
+            start_with(Cartridge::shipped(), &progress)
+        }
+        _ => start(Cartridge::shipped()),
+    }
+}
+
+fn script_names() -> Result<Vec<String>> {
+    let paths = files_under(&folder())?;
+    let stems = paths.iter().filter_map(|path| path.file_stem());
+    Ok(stems.map(|stem| stem.to_string_lossy().into()).collect())
+}
+
+fn script(name: &str) -> Result<Script> {
+    let path = folder().join(name).with_extension("txt");
+    let read = || fs::read_to_string(&path)?.parse::<Script>();
+    read().with_context(|| format!("in {}", path.display()))
+}
+
 /// Plays `tours/<name>.txt`.
 pub fn play(gba: &mut Gba, name: &str) -> Result<()> {
-    let path = folder().join(name).with_extension("txt");
-    let mut play = || fs::read_to_string(&path)?.parse::<Script>()?.play(gba);
-    play().with_context(|| format!("in {}", path.display()))?;
+    script(name)?.play(gba)?;
     Ok(())
+}
+
+/// A place where a script waits for a screen.
+pub struct Stop {
+    script: String,
+    way: Script,
+}
+
+impl Stop {
+    /// Those of every script that starts on the cartridge.
+    pub fn all() -> Result<Vec<Self>> {
+        let mut stops = Vec::new();
+        for name in script_names()?.iter().filter(|&name| name != MULTIBOOT) {
+            stops.extend(script(name)?.cut_at_screens().map(|way| Self {
+                script: name.clone(),
+                way,
+            }));
+        }
+        Ok(stops)
+    }
+
+    /// A console that has just come here, and does not draw.
+    pub fn reach(&self) -> Result<Gba> {
+        let mut gba = start_for(&self.script);
+        gba.stop_drawing();
+        self.way.play(&mut gba)?;
+        Ok(gba)
+    }
 }
 
 /// Plays every script on the shipped ROM.
 pub fn play_all() -> Result<Vec<Leg>> {
-    let leg = |path: PathBuf| {
-        let name = path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        let mut gba = match name == MULTIBOOT {
-            true => start_multiboot(),
-            false => start(Cartridge::shipped()),
-        };
+    let mut legs = Vec::new();
+    for name in script_names()? {
+        let mut gba = start_for(&name);
         gba.time_presses();
         play(&mut gba, &name)?;
-        anyhow::Ok(measure(name, &gba))
-    };
-    let mut legs = files_under(&folder())?
-        .into_iter()
-        .map(leg)
-        .collect::<Result<Vec<_>>>()?;
+        legs.push(measure(name, &gba));
+    }
     for entry in ["Link battle", "Arcade together"] {
         let pair = play_with_a_friend(entry);
         legs.extend([0, 1].map(|end| measure(format!("{entry} {end}"), &pair[end])));
@@ -143,16 +195,30 @@ fn measure(name: String, gba: &Gba) -> Leg {
 
 /// The screens that the ROM's source names and no leg reached.
 pub fn unvisited(legs: &[Leg]) -> Result<BTreeSet<String>> {
+    let mut names = screen_names()?;
+    names.retain(|name| legs.iter().all(|leg| !leg.screens.contains(name)));
+    Ok(names)
+}
+
+/// Every name that can follow `screen` in the log, read from the ROM's source.
+pub fn screen_names() -> Result<BTreeSet<String>> {
+    /// What comes before a name in the source, and before it in the log.
+    const NAMINGS: [(&str, &[&str]); 4] = [
+        (".enter(\"", &[""]),
+        ("screen: \"", &[""]),
+        ("Guide::open(ui, \"", &[""]),
+        ("hall.enter(ui, \"", &["arcade ", "dome "]),
+    ];
     let mut names = BTreeSet::new();
     for path in files_under(&repository().join("src"))? {
         let source = fs::read_to_string(path)?;
-        // The browser enters the screen that its purpose names.
-        let calls = [".enter(\"", "screen: \""]
-            .into_iter()
-            .flat_map(|call| source.split(call).skip(1));
-        names.extend(calls.filter_map(|call| Some(call.split_once('"')?.0.to_owned())));
+        for (call, prefixes) in NAMINGS {
+            let calls = source.split(call).skip(1);
+            for (name, _) in calls.filter_map(|call| call.split_once('"')) {
+                names.extend(prefixes.iter().map(|prefix| format!("{prefix}{name}")));
+            }
+        }
     }
-    names.retain(|name| legs.iter().all(|leg| !leg.screens.contains(name)));
     Ok(names)
 }
 

@@ -4,6 +4,9 @@ use harness::{Cartridge, Gba, Keys, Pace, tour};
 fn the_tour_reaches_every_screen_and_nothing_on_it_is_late() {
     let legs = tour::play_all().unwrap();
     assert_eq!(tour::unvisited(&legs).unwrap(), [].into());
+    let named = tour::screen_names().unwrap();
+    let mut entered = legs.iter().flat_map(|leg| &leg.screens);
+    assert_eq!(entered.find(|&screen| !named.contains(screen)), None);
     let report: Vec<_> = legs
         .iter()
         .map(|leg| format!("{}.txt\n{}", leg.name, leg.pace))
