@@ -10,7 +10,7 @@ use harness::{
 use pokemon::{Language, Pk3, native};
 use save::gen3::Place;
 
-use crate::{Tally, monkey::RECORDINGS};
+use crate::{Tally, game_boy::RECORDINGS};
 
 /// The hints while Pokémon are being carried, and the way to a sort.
 const MOVING: [&str; 3] = ["Put down or swap", "Fill the gaps", "Sort the boxes"];
@@ -23,6 +23,7 @@ struct Permits {
     /// The first question of a release that was confirmed, which names the Pokémon.
     release: Option<String>,
     deposit: bool,
+    sending: bool,
     hatching: bool,
     /// The player has said how a trade that was cut off ended.
     settling: bool,
@@ -33,6 +34,8 @@ pub struct Ledger {
     boxes: Vec<(Place, Pk3)>,
     /// Everything that the stand-in's parties can become.
     arrivals: Vec<Pk3>,
+    /// What may be sent, if the flash is a Game Pak's.
+    pub parcel: Vec<Pk3>,
     /// The gift and the arrival of the trade that the flash last showed to be open.
     trade: Option<[Vec<u8>; 2]>,
     /// The Game Boy on the cable, and whether a trade has been opened since it was plugged in.
@@ -60,6 +63,7 @@ impl Ledger {
         Self {
             boxes: stored_pokemon(&gba.flash()),
             arrivals: arrivals.flat_map(both_forms).collect(),
+            parcel: Vec::new(),
             trade: None,
             game: None,
             is_saving: false,
@@ -69,8 +73,11 @@ impl Ledger {
         }
     }
 
-    pub fn forget_permits(&mut self) {
-        self.permits = Permits::default();
+    /// Call just before the power goes off.
+    pub fn note_power_cut(&mut self, gba: &mut Gba, tally: &mut Tally) {
+        self.audit(gba, tally);
+        (self.permits, self.game, self.is_saving) = (Permits::default(), None, false);
+        tally.count("power cuts");
     }
 
     /// Takes each line of the ROM's log.
@@ -84,16 +91,17 @@ impl Ledger {
             SAVING if self.last_line == LAST_RELEASE_ANSWER => {
                 self.permits.release = Some(self.release_question.clone());
             }
+            SAVING if gba.screen() == "found" => self.permits.sending = true,
             SAVING => self.permits.deposit = matches!(gba.screen(), "roster" | "trade offer"),
             "save ends" => {
                 self.audit(gba, tally);
                 self.permits.release = None;
-                self.permits.deposit = false;
-                tally.add("saves", 1);
+                (self.permits.deposit, self.permits.sending) = (false, false);
+                tally.count("saves");
             }
             "screen menu" => {
                 self.audit(gba, tally);
-                self.forget_permits();
+                self.permits = Permits::default();
             }
             _ if line.starts_with("text Release ") => line.clone_into(&mut self.release_question),
             _ => {}
@@ -113,16 +121,18 @@ impl Ledger {
                 .position(|(_, old)| old == pokemon && self.permits.moves)
             {
                 left.swap_remove(index);
-                tally.add("Pokémon moved", 1);
+                tally.count("Pokémon moved");
             } else if let Some(index) = left.iter().position(|(_, egg)| {
                 self.permits.hatching && egg.is_egg() && egg.personality() == pokemon.personality()
             }) {
                 left.swap_remove(index);
-                tally.add("eggs hatched", 1);
+                tally.count("eggs hatched");
             } else if self.permits.deposit && self.is_from_the_cable(pokemon) {
-                tally.add("Pokémon migrated", 1);
+                tally.count("Pokémon migrated");
+            } else if self.permits.sending && self.parcel.contains(pokemon) {
+                tally.count("Pokémon sent to a Game Pak");
             } else if self.permits.rescue {
-                tally.add("Pokémon taken back from a damaged copy", 1);
+                tally.count("Pokémon taken back from a damaged copy");
             } else {
                 gba.fail(&format!(
                     "{} appeared unasked in {place}",
@@ -132,7 +142,7 @@ impl Ledger {
         }
         for (place, pokemon) in left {
             if self.has_gone_to_the_game(pokemon) {
-                tally.add("trades settled", 1);
+                tally.count("trades settled");
                 continue;
             }
             let question = self.permits.release.take();
@@ -142,7 +152,7 @@ impl Ledger {
                     pokemon.nickname()
                 ));
             }
-            tally.add("Pokémon released", 1);
+            tally.count("Pokémon released");
         }
         self.boxes = now;
         let open = saves::progress_of(&gba.flash()).trade;

@@ -1,34 +1,37 @@
 //! Plays the ROM with random buttons, cable faults and power cuts, and fails at the first thing wrong.
 
+mod alone;
+mod chance;
+mod errand;
+mod game_boy;
 mod ledger;
 mod monkey;
+mod pair;
+mod player;
+mod scorecard;
+mod tally;
+mod visitor;
 mod watch;
 
-use std::{collections::BTreeMap, thread};
+use std::{process::ExitCode, thread};
 
 use clap::Parser;
-use harness::{Cartridge, Gba, Keys, Memory, Symbols, saves};
+use harness::{Cartridge, Gba, Memory, Symbols, saves, tour::Stop};
 use tinyrand::{RandRange, Seeded, Wyrand};
 
-use self::{ledger::Ledger, monkey::Monkey, watch::Watch};
+use self::{ledger::Ledger, tally::Tally};
 
+const WHOLE_RUN: u64 = 5_000_000;
+/// A console that plays this long gets into a battle with a friend.
+const ENOUGH_TO_MEET: u64 = 50_000;
 /// What the consoles have in their boxes at the start, in turn.
 const STOCKS: [usize; 2] = [0, 400];
-/// From power-on to power cut. Long enough for a leak to show.
-const LONGEST_LIFE: u32 = 120_000;
-/// One save in this many is cut short.
-const CUT_ODDS: u32 = 12;
-/// One life in this many begins at Trade.
-const TRADE_ODDS: u32 = 3;
-/// Only a power cycle leads back from the multiboot edition.
-const MULTIBOOT_FRAMES: u32 = 1_500;
-const SAVE_FRAMES: u32 = 240;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask soak")]
 struct Arguments {
-    /// In all, shared between the consoles
-    #[arg(long, default_value_t = 5_000_000)]
+    /// In all, shared between the consoles and their friends
+    #[arg(long, default_value_t = WHOLE_RUN)]
     frames: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -37,112 +40,113 @@ struct Arguments {
     consoles: u64,
 }
 
-/// How often each thing happened, to show that the run went somewhere.
-#[derive(Default)]
-struct Tally(BTreeMap<String, u64>);
+/// A console, and what its flash should hold.
+pub struct Console {
+    gba: Gba,
+    ledger: Ledger,
+}
 
-impl Tally {
-    fn add(&mut self, what: &str, count: u64) {
-        *self.0.entry(what.to_owned()).or_default() += count;
+impl Console {
+    fn new(mut gba: Gba) -> Self {
+        let ledger = Ledger::new(&mut gba);
+        Self { gba, ledger }
     }
 }
 
-fn main() {
+/// What all the lives of one thread share.
+pub struct Run {
+    random: Wyrand,
+    memory: Memory,
+    tally: Tally,
+    frames_left: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Life {
+    WithAFriend,
+    FromTheTour,
+    Alone,
+}
+
+/// Each kind of life, and its share of the frames.
+const SHARES: [(Life, u64); 3] = [
+    (Life::WithAFriend, 30),
+    (Life::FromTheTour, 15),
+    (Life::Alone, 55),
+];
+
+fn main() -> anyhow::Result<ExitCode> {
     let Arguments {
         frames,
         seed,
         consoles,
     } = Arguments::parse();
+    let frames_each = frames.div_ceil(consoles);
     let start = |console| {
         let thread = thread::Builder::new().name(format!("soak-{seed}-{console}"));
-        let soak = move || soak(seed, console, frames.div_ceil(consoles));
+        let soak = move || soak(seed, console, frames_each);
         thread.spawn(soak).expect("a thread starts")
     };
     let threads: Vec<_> = (0..consoles).map(start).collect();
     let mut total = Tally::default();
     for thread in threads {
         let Ok(tally) = thread.join() else {
-            eprintln!("To see it again: cargo xtask soak --seed {seed} --consoles {consoles}");
-            std::process::exit(1);
+            eprintln!(
+                "To see it again: cargo xtask soak --frames {frames} --seed {seed} --consoles {consoles}"
+            );
+            return Ok(ExitCode::FAILURE);
         };
-        tally
-            .0
-            .iter()
-            .for_each(|(what, &count)| total.add(what, count));
+        total.absorb(tally?);
     }
-    for (what, count) in &total.0 {
-        println!("{count:>9}  {what}");
+    print!("{total}");
+    let unreached = total.unreached()?.join(", ");
+    if !unreached.is_empty() {
+        println!("Not reached: {unreached}");
     }
-    println!("{frames} frames: no panic, hang or leak, and no Pokémon changed unasked");
+    if frames >= WHOLE_RUN && !unreached.is_empty() {
+        eprintln!("A whole run must reach every screen.");
+        return Ok(ExitCode::FAILURE);
+    }
+    if frames_each >= ENOUGH_TO_MEET && !total.has_been_with_a_friend_in("battle") {
+        eprintln!("No battle with a friend began.");
+        return Ok(ExitCode::FAILURE);
+    }
+    println!("{frames} frames: no panic, hang, late frame or leak, and no save changed unasked");
+    Ok(ExitCode::SUCCESS)
 }
 
-fn soak(seed: u64, console: u64, mut frames_left: u64) -> Tally {
-    let mut random = Wyrand::seed(seed << 8 | console);
-    let memory = Memory::new(&Symbols::shipped());
+fn soak(seed: u64, number: u64, frames: u64) -> anyhow::Result<Tally> {
+    let run = &mut Run {
+        random: Wyrand::seed(seed << 8 | number),
+        memory: Memory::new(&Symbols::shipped()),
+        tally: Tally::default(),
+        frames_left: frames,
+    };
     let mut cartridge = Cartridge::shipped();
-    let stock = STOCKS[console as usize % STOCKS.len()];
+    let stock = STOCKS[number as usize % STOCKS.len()];
     if stock > 0 {
         cartridge.save = saves::stocked(stock);
     }
-    let mut gba = Gba::with_cartridge(cartridge);
-    let mut ledger = Ledger::new(&mut gba);
-    let mut tally = Tally::default();
-    while frames_left > 0 {
-        let life = random.next_range(1..LONGEST_LIFE);
-        let life = frames_left.min(life.into()) as u32;
-        frames_left -= u64::from(live(
-            &mut gba,
-            life,
-            &memory,
-            &mut ledger,
-            &mut random,
-            &mut tally,
-        ));
-        ledger.audit(&mut gba, &mut tally);
-        gba.power_cycle();
-        ledger.forget_permits();
-        (ledger.game, ledger.is_saving) = (None, false);
-        tally.add("power cuts", 1);
-        eprintln!("console {console}: {frames_left} frames to go");
-    }
-    tally
-}
-
-/// Plays from power-on until the power is to be cut, and returns how many frames that was.
-fn live(
-    gba: &mut Gba,
-    mut life: u32,
-    memory: &Memory,
-    ledger: &mut Ledger,
-    random: &mut Wyrand,
-    tally: &mut Tally,
-) -> u32 {
-    gba.stop_drawing();
-    if random.next_range(0..TRADE_ODDS) == 0 {
-        gba.open("Trade");
-        gba.run(10);
-        saves::tap(gba, &[Keys::DOWN, Keys::A]);
-    }
-    let (mut monkey, mut watch) = (Monkey::default(), Watch::new(memory));
-    let (mut frames, mut lines_read) = (0, 0);
-    while frames < life {
-        gba.run(1);
-        frames += 1;
-        let lines = gba.log()[lines_read..].to_vec();
-        lines_read += lines.len();
-        for line in &lines {
-            ledger.read(&line.text, gba, tally);
-            monkey.read(&line.text, gba, random);
-            if matches!(line.text.as_str(), "screen swap" | "screen multiboot") {
-                life = life.min(frames + MULTIBOOT_FRAMES);
+    let mut own = Console::new(Gba::with_cartridge(cartridge));
+    let mut stops = Stop::all()?;
+    let first_stop = run.random.next_range(0..stops.len());
+    stops.rotate_left(first_stop);
+    let mut played = [0; SHARES.len()];
+    while run.frames_left > 0 {
+        let furthest_behind = (0..SHARES.len()).min_by_key(|&kind| played[kind] / SHARES[kind].1);
+        let (kind, before) = (furthest_behind.unwrap_or(0), run.frames_left);
+        match SHARES[kind].0 {
+            Life::WithAFriend => own = pair::live(own, run),
+            Life::FromTheTour => {
+                alone::live_from(&stops[0], run)?;
+                stops.rotate_left(1);
             }
-            if line.text == "save begins" && random.next_range(0..CUT_ODDS) == 0 {
-                life = life.min(frames + random.next_range(0..SAVE_FRAMES));
-                tally.add("power cuts aimed at a save", 1);
+            Life::Alone => {
+                alone::live(&mut own, run);
+                eprintln!("console {number}: {} frames to go", run.frames_left);
             }
         }
-        watch.frame(gba, &lines, tally);
-        monkey.act(gba, ledger, random, tally);
+        played[kind] += before - run.frames_left;
     }
-    frames
+    Ok(std::mem::take(&mut run.tally))
 }
