@@ -39,6 +39,7 @@ pub fn live_from(stop: &Stop, run: &mut Run) -> anyhow::Result<()> {
 
 fn play(Console { gba, ledger }: &mut Console, longest: u32, run: &mut Run) {
     let mut player = Player::new(gba, run.random.next_range(1..longest), CUT_ODDS);
+    player.monkey.linger(&mut run.random);
     let mut meddler = Meddler::default();
     while !player.is_due_a_power_cut() && run.frames_left > 0 {
         gba.run(1);

@@ -17,7 +17,7 @@ use std::{process::ExitCode, thread};
 
 use clap::Parser;
 use harness::{Cartridge, Gba, Memory, Symbols, saves, tour::Stop};
-use tinyrand::{RandRange, Seeded, Wyrand};
+use tinyrand::{Seeded, Wyrand};
 
 use self::{ledger::Ledger, tally::Tally};
 
@@ -84,7 +84,7 @@ fn main() -> anyhow::Result<ExitCode> {
     let frames_each = frames.div_ceil(consoles);
     let start = |console| {
         let thread = thread::Builder::new().name(format!("soak-{seed}-{console}"));
-        let soak = move || soak(seed, console, frames_each);
+        let soak = move || soak(seed, console, consoles, frames_each);
         thread.spawn(soak).expect("a thread starts")
     };
     let threads: Vec<_> = (0..consoles).map(start).collect();
@@ -115,7 +115,7 @@ fn main() -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn soak(seed: u64, number: u64, frames: u64) -> anyhow::Result<Tally> {
+fn soak(seed: u64, number: u64, consoles: u64, frames: u64) -> anyhow::Result<Tally> {
     let run = &mut Run {
         random: Wyrand::seed(seed << 8 | number),
         memory: Memory::new(&Symbols::shipped()),
@@ -129,8 +129,9 @@ fn soak(seed: u64, number: u64, frames: u64) -> anyhow::Result<Tally> {
     }
     let mut own = Console::new(Gba::with_cartridge(cartridge));
     let mut stops = Stop::all()?;
-    let first_stop = run.random.next_range(0..stops.len());
-    stops.rotate_left(first_stop);
+    // Spread evenly, so that between them the consoles come to every stop.
+    let count = stops.len() as u64;
+    stops.rotate_left(((seed % count + number * count / consoles) % count) as usize);
     let mut played = [0; SHARES.len()];
     while run.frames_left > 0 {
         let furthest_behind = (0..SHARES.len()).min_by_key(|&kind| played[kind] / SHARES[kind].1);

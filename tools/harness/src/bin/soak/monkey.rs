@@ -28,6 +28,7 @@ const CURIOUS: Mood = [50, 4, 1, 1, 2, 2, 0, 0, 0, 1];
 const BROWSING: Mood = [3, 0, 2, 1, 0, 0, 0, 0, 3, 0];
 const EXPLORING: Mood = [8, 1, 3, 5, 3, 5, 1, 1, 1, 1];
 const HOMEWARD: Mood = [2, 8, 1, 2, 1, 2, 0, 0, 1, 0];
+const STAYING: Mood = [0, 0, 2, 2, 2, 2, 1, 1, 0, 0];
 const ONLY_B: Mood = [0, 1, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /// Even odds alone would back out of every screen before getting far into it.
@@ -58,6 +59,11 @@ pub struct Monkey {
 }
 
 impl Monkey {
+    /// Looks around the screen for a while, before any button that would leave it.
+    pub fn linger(&mut self, random: &mut Wyrand) {
+        (self.mood, self.mood_left) = (STAYING, random.next_range(0..300));
+    }
+
     /// Presses `wanted`, or else anything.
     pub fn act(&mut self, gba: &mut Gba, wanted: Option<Keys>, random: &mut Wyrand) {
         let favourite = self.favourite_in(gba.screen());
