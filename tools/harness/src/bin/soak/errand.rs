@@ -73,6 +73,9 @@ impl Errand {
         };
         match (gba.screen(), self.game) {
             ("title", _) => None,
+            // Behind a slow friend, only the answer to a button tells a wait from a hang.
+            ("link search", _) if silent_frames(gba) > MOST_PATIENCE_FRAMES => Some(Keys::B),
+            _ if silent_frames(gba) > MOST_PATIENCE_FRAMES => Some(Keys::START),
             ("menu", _) if self.patience > 0 => Some(Keys::NONE),
             ("menu", _) => towards("Link", Keys::LEFT),
             ("link", Some(game)) => towards(game, Keys::DOWN),
@@ -84,6 +87,10 @@ impl Errand {
             _ => None,
         }
     }
+}
+
+fn silent_frames(gba: &Gba) -> u32 {
+    gba.frame() - gba.log().last().map_or(0, |line| line.frame)
 }
 
 pub fn is_waiting_for_the_friend(gba: &Gba) -> bool {

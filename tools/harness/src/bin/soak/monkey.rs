@@ -91,7 +91,7 @@ impl Monkey {
             "link terms" | "team" | "link agreement" => Some(ONWARD),
             "battle" | "arcade board" | "arcade result" | "arcade tally" => Some(CURIOUS),
             "arcade matchup" => Some(BROWSING),
-            "field" | "summary" => Some(HOMEWARD),
+            "field" | "party" | "summary" => Some(HOMEWARD),
             _ => Some(EXPLORING),
         }
     }
