@@ -73,20 +73,26 @@ impl Nature {
 
     /// The raised and the lowered stat, unless the nature is neutral.
     pub const fn effect(self) -> Option<(Stat, Stat)> {
-        let (raised, lowered) = (self as usize / 5, self as usize % 5);
-        if raised == lowered {
+        let (raised, lowered) = self.row_and_column();
+        if raised as u8 == lowered as u8 {
             None
         } else {
-            Some((Stat::ALL[raised + 1], Stat::ALL[lowered + 1]))
+            Some((raised, lowered))
         }
     }
 
     /// What the nature makes of a stat: 110, 100 or 90 percent.
     pub fn percent(self, stat: Stat) -> u32 {
-        match self.effect() {
-            Some((raised, _)) if raised == stat => 110,
-            Some((_, lowered)) if lowered == stat => 90,
-            _ => 100,
-        }
+        // A neutral nature raises and lowers the same stat.
+        let (raised, lowered) = self.row_and_column();
+        100 + 10 * u32::from(raised == stat) - 10 * u32::from(lowered == stat)
+    }
+
+    #[inline]
+    const fn row_and_column(self) -> (Stat, Stat) {
+        (
+            Stat::ALL[self as usize / 5 + 1],
+            Stat::ALL[self as usize % 5 + 1],
+        )
     }
 }
