@@ -3,6 +3,8 @@
 
 use dex::{Ability, Move, Species, Type};
 
+use crate::alerts::Alerts;
+use crate::among::among;
 use crate::attack::Attack;
 use crate::play::{Play, Tried};
 use crate::roll::pick;
@@ -15,20 +17,9 @@ pub(crate) const IDLE_ABILITY: Ability = Ability::Illuminate;
 
 /// What Soundproof stops at the outset. Perish Song and Heal Bell look for it themselves.
 pub(crate) fn is_sound(move_: Move) -> bool {
-    use Move::*;
-    matches!(
-        move_,
-        Growl
-            | Roar
-            | Sing
-            | Supersonic
-            | Screech
-            | Snore
-            | Uproar
-            | MetalSound
-            | GrassWhistle
-            | HyperVoice
-    )
+    among!(move_, Move::{
+        Growl, Roar, Sing, Supersonic, Screech, Snore, Uproar, MetalSound, GrassWhistle, HyperVoice,
+    })
 }
 
 impl Play<'_> {
@@ -37,14 +28,26 @@ impl Play<'_> {
             Ability::Drizzle => self.summon_weather(seat, Weather::Rain),
             Ability::Drought => self.summon_weather(seat, Weather::Sun),
             Ability::SandStream => self.summon_weather(seat, Weather::Sand),
-            Ability::Intimidate | Ability::Trace => self[seat].volatile.entrance_due = true,
+            Ability::Intimidate | Ability::Trace => {
+                self[seat].volatile.entrance_due = true;
+                self.raise_alerts(seat, Alerts::ENTRANCE);
+            }
             Ability::Forecast | Ability::CloudNine | Ability::AirLock => self.forecast(),
             _ => {}
         }
     }
 
     /// Intimidate and Trace wait until every empty seat has been filled.
+    #[inline]
     pub fn abilities_after_entries(&mut self) {
+        if self.alerts.has(Alerts::ENTRANCE | Alerts::FORECAST) {
+            self.make_entrances();
+            self.forecast();
+        }
+    }
+
+    #[cold]
+    fn make_entrances(&mut self) {
         let due = self.those(|fighter| fighter.volatile.entrance_due);
         for seat in due {
             if self[seat].ability == Ability::Intimidate {
@@ -53,11 +56,11 @@ impl Play<'_> {
         }
         for seat in due {
             self[seat].volatile.entrance_due = false;
+            self.lower_alerts(seat, Alerts::ENTRANCE);
             if self[seat].ability == Ability::Trace {
                 self.trace(seat);
             }
         }
-        self.forecast();
     }
 
     fn summon_weather(&mut self, seat: Seat, weather: Weather) {
@@ -85,7 +88,7 @@ impl Play<'_> {
     }
 
     pub fn set_ability(&mut self, who: Seat, ability: Ability, cause: Cause) {
-        self[who].ability = ability;
+        self.give_ability(who, ability);
         self.emit(Event::AbilityChanged {
             who,
             ability,
@@ -152,7 +155,18 @@ impl Play<'_> {
     }
 
     /// An ability that prevents a condition also cures it, as after Trace or Skill Swap.
+    #[inline]
     pub fn abilities_cure(&mut self) {
+        if self.alerts.has(Alerts::NEW_ABILITY) {
+            self.new_abilities_cure();
+        }
+    }
+
+    #[cold]
+    fn new_abilities_cure(&mut self) {
+        for seat in Seat::ALL {
+            self.lower_alerts(seat, Alerts::NEW_ABILITY);
+        }
         for seat in self.those(Fighter::is_ailing) {
             let fighter = &self[seat];
             let ability = fighter.ability;

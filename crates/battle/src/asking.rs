@@ -1,9 +1,15 @@
 //! Which choices are allowed, and taking them.
 
+use core::hint::{cold_path, select_unpredictable};
+
 use dex::{Ability, Move, Target, Type};
 
+use crate::alerts::Alerts;
 use crate::turn::Order;
-use crate::{Battle, Choice, Event, Format, Log, Outcome, Refusal, Request, Seat, Seats, Side};
+use crate::{
+    Battle, Choice, Event, Format, Log, MoveSlot, Outcome, PARTY_LIMIT, Refusal, Request, Seat,
+    Seats, Side,
+};
 
 impl Battle {
     pub fn request(&self) -> Request {
@@ -16,13 +22,14 @@ impl Battle {
     }
 
     /// Records a choice, or refuses it and changes nothing.
+    #[inline(always)]
     pub fn choose(&mut self, seat: Seat, choice: Choice) -> Result<(), Refusal> {
         if !self.choosers.contains(seat) {
             return Err(Refusal::NotAsked);
         }
-        match (self.request, self.order_for(seat, choice)?) {
-            (Request::Actions, order) => self.orders[seat as usize] = order,
-            (_, Order::Switch(member)) => self.incoming = member,
+        match self.order_for(seat, choice)? {
+            order if self.request == Request::Actions => self.orders[seat as usize] = order,
+            Order::Switch(member) => self.incoming = member,
             _ => return Err(Refusal::NotAsked),
         }
         self.choosers = self.choosers.without(seat);
@@ -46,9 +53,9 @@ impl Battle {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn check_move(&self, seat: Seat, slot: u8) -> Result<(), Refusal> {
-        if self.request != Request::Actions || !self.is_asked(seat) {
+        if !self.is_asked_to_act(seat) {
             return Err(Refusal::NotAsked);
         }
         let fighter = self.at(seat);
@@ -59,57 +66,75 @@ impl Battle {
         }
     }
 
-    /// Whether the seat is asked for an action and can use none of its moves.
-    pub fn must_struggle(&self, seat: Seat) -> bool {
-        (0..4).all(|slot| {
-            self.check_move(seat, slot)
-                .is_err_and(|why| why != Refusal::NotAsked)
-        })
-    }
-
-    /// Whom the move in `slot` may be aimed at: nobody if the trainer has no say in that.
-    pub fn targets(&self, seat: Seat, slot: u8) -> Seats {
-        let aims = self.format != Format::Single
-            && self.fighter(seat).is_some_and(|fighter| {
-                let target = fighter
-                    .move_in(slot)
-                    .map(|move_| self.target_kind(seat, move_));
-                target == Some(Target::Selected) && fighter.volatile.encore.is_none()
-            });
-        if aims {
-            self.standing.without(seat)
+    /// For each slot, whether [`check_move`](Self::check_move) allows it.
+    #[inline]
+    pub fn usable_moves(&self, seat: Seat) -> [bool; 4] {
+        if self.is_asked_to_act(seat) & !self.may_be_restricted(seat) {
+            let [a, b, c, d] = &self.at(seat).moves;
+            let has_pp = |slot: &Option<MoveSlot>| slot.is_some_and(|slot| slot.pp != 0);
+            [has_pp(a), has_pp(b), has_pp(c), has_pp(d)]
         } else {
-            Seats::NONE
+            cold_path();
+            [0, 1, 2, 3].map(|slot| self.check_move(seat, slot).is_ok())
         }
     }
 
+    /// Whether the seat is asked for an action and can use none of its moves.
+    pub fn must_struggle(&self, seat: Seat) -> bool {
+        self.is_asked_to_act(seat) && self.usable_moves(seat) == [false; 4]
+    }
+
+    /// Whom the move in `slot` may be aimed at: nobody if the trainer has no say in that.
     #[inline]
+    pub fn targets(&self, seat: Seat, slot: u8) -> Seats {
+        let fighter = self.at(seat);
+        let aims = self.format != Format::Single
+            && fighter.move_in(slot).is_some_and(|move_| {
+                self.standing.contains(seat)
+                    & (self.target_kind(seat, move_) == Target::Selected)
+                    & fighter.volatile.encore.is_none()
+            });
+        select_unpredictable(aims, self.standing.without(seat), Seats::NONE)
+    }
+
     pub fn check_switch(&self, seat: Seat, member: u8) -> Result<(), Refusal> {
         if !self.is_asked(seat) {
             return Err(Refusal::NotAsked);
         }
         self.check_reserve(seat, member)?;
-        match self.request {
-            Request::Actions => self.check_escape(seat),
-            _ => Ok(()),
-        }
+        self.check_escape(seat)
+    }
+
+    /// For each member, whether [`check_switch`](Self::check_switch) allows it.
+    #[inline]
+    pub fn usable_switches(&self, seat: Seat) -> [bool; PARTY_LIMIT] {
+        let may_leave = self.is_asked(seat) && self.check_escape(seat).is_ok();
+        let reserves = self.reserves(seat);
+        core::array::from_fn(|member| may_leave & reserves.contains(member as u8))
     }
 
     pub(crate) fn end(&mut self, outcome: Outcome, log: &mut dyn Log) {
         self.request = Request::Over(outcome);
-        self.choosers = Seats::NONE;
+        (self.asked, self.choosers) = (Seats::NONE, Seats::NONE);
         log.event(Event::Ended(outcome));
-    }
-
-    /// The members that could take over `seat`.
-    pub(crate) fn reserves(&self, seat: Seat) -> impl Iterator<Item = u8> + Clone {
-        self.roster(seat)
-            .filter(move |&member| self.check_reserve(seat, member).is_ok())
     }
 
     /// Everything but PP that can forbid a move.
     #[inline]
     pub(crate) fn check_restrictions(&self, seat: Seat, move_: Move) -> Result<(), Refusal> {
+        if self.may_be_restricted(seat) {
+            self.find_restriction(seat, move_)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn may_be_restricted(&self, seat: Seat) -> bool {
+        self.at(seat).alerts.has(Alerts::RESTRICTION) | self.alerts.has(Alerts::IMPRISON)
+    }
+
+    #[cold]
+    fn find_restriction(&self, seat: Seat, move_: Move) -> Result<(), Refusal> {
         let fighter = self.at(seat);
         let volatile = &fighter.volatile;
         if let Some(encore) = volatile.encore.filter(|encore| encore.what != move_) {
@@ -135,22 +160,21 @@ impl Battle {
 
     #[inline]
     pub(crate) fn is_imprisoned(&self, seat: Seat, move_: Move) -> bool {
-        self.those(|fighter| fighter.volatile.imprisoning)
-            .on(seat.side().other())
-            .any(|foe| self.at(foe).knows(move_))
+        self.alerts.has(Alerts::IMPRISON)
+            && (self.foes(seat).map(|foe| self.at(foe)))
+                .any(|foe| foe.volatile.imprisoning && foe.knows(move_))
+    }
+
+    fn is_asked_to_act(&self, seat: Seat) -> bool {
+        self.request == Request::Actions && self.is_asked(seat)
     }
 
     fn is_asked(&self, seat: Seat) -> bool {
-        match self.request {
-            Request::Actions => self
-                .fighter(seat)
-                .is_some_and(|fighter| fighter.is_free_to_choose()),
-            Request::Replacement(asked) | Request::BatonPass(asked) => asked == seat,
-            Request::Underway | Request::Over(_) => false,
-        }
+        self.asked.contains(seat)
     }
 
-    fn order_for(&self, seat: Seat, choice: Choice) -> Result<Order, Refusal> {
+    #[inline(always)]
+    pub(crate) fn order_for(&self, seat: Seat, choice: Choice) -> Result<Order, Refusal> {
         match choice {
             Choice::Move { slot, target } => {
                 self.check_move(seat, slot)?;
@@ -167,43 +191,31 @@ impl Battle {
     }
 
     /// A target named for a move that takes none is ignored.
+    #[inline]
     fn check_target(&self, seat: Seat, slot: u8, target: Option<Seat>) -> Result<Seat, Refusal> {
         let mut allowed = self.targets(seat, slot);
         match target {
-            _ if allowed.is_empty() => Ok(seat.opposite()),
-            Some(target) if allowed.contains(target) => Ok(target),
+            Some(target) if allowed.is_empty() | allowed.contains(target) => Ok(
+                select_unpredictable(allowed.is_empty(), seat.opposite(), target),
+            ),
+            None if allowed.is_empty() => Ok(seat.opposite()),
             None if allowed.count() == 1 => allowed.next().ok_or(Refusal::BadTarget),
             _ => Err(Refusal::BadTarget),
         }
     }
 
     #[inline]
-    fn check_reserve(&self, seat: Seat, member: u8) -> Result<(), Refusal> {
-        let candidate = self
-            .party(seat.side())
-            .get(usize::from(member))
-            .ok_or(Refusal::NoSuchMember)?;
-        let ally = seat.ally();
-        let is_out = |seat| self.standing.contains(seat) & (self.at(seat).member == member);
-        if !self.roster(seat).contains(&member) {
-            Err(Refusal::PartnersPokemon)
-        } else if candidate.is_fainted() {
-            Err(Refusal::Fainted)
-        } else if is_out(seat) | is_out(ally) {
-            Err(Refusal::AlreadyOut)
-        } else if self.waiting.contains(ally) && self.orders[ally as usize] == Order::Switch(member)
-        {
-            Err(Refusal::AlreadyChosen)
-        } else {
-            Ok(())
-        }
-    }
-
     fn check_escape(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.request != Request::Actions {
+            return Ok(());
+        }
         let fighter = self.at(seat);
         let passable = &fighter.passable;
         if fighter.volatile.bound.is_some() || passable.cornered_by.is_some() || passable.rooted {
             return Err(Refusal::Trapped);
+        }
+        if !self.alerts.has(Alerts::TRAP) {
+            return Ok(());
         }
         for other in self.standing.without(seat) {
             let (ability, is_foe) = (self.at(other).ability, other != seat.ally());

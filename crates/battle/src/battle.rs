@@ -1,9 +1,8 @@
 //! The state of a battle, and what can be read from it.
 
-use core::ops::Range;
-
 use dex::{Ability, Item, Move};
 
+use crate::alerts::Alerts;
 use crate::fighter::Timed;
 use crate::play::Play;
 use crate::turn::{Order, Phase};
@@ -22,7 +21,9 @@ pub struct Battle {
     pub(crate) request: Request,
     pub(crate) phase: Phase,
     pub(crate) turn: u16,
-    /// Seats that have yet to answer the request.
+    /// Seats that the request is for.
+    pub(crate) asked: Seats,
+    /// Those of them that have yet to answer.
     pub(crate) choosers: Seats,
     /// Seats with a Pokémon that has not fainted.
     pub(crate) standing: Seats,
@@ -41,6 +42,8 @@ pub struct Battle {
     pub(crate) weather_turns: u8,
     pub(crate) trick_room_turns: u8,
     pub(crate) fighters: [Fighter; 4],
+    /// Those of all four fighters together.
+    pub(crate) alerts: Alerts,
     pub(crate) spots: [Spot; 4],
     pub(crate) teams: [Team; 2],
 }
@@ -120,6 +123,7 @@ impl Battle {
             request: Request::Underway,
             phase: Phase::Actions,
             turn: 0,
+            asked: Seats::NONE,
             choosers: Seats::NONE,
             standing: Seats::NONE,
             seated: Seats::NONE,
@@ -135,7 +139,11 @@ impl Battle {
             } else {
                 0
             },
-            fighters: [Fighter::new(0, &teams[0].members[0]); 4],
+            fighters: [Fighter {
+                alerts: Alerts::NONE,
+                ..Fighter::new(0, &teams[0].members[0])
+            }; 4],
+            alerts: Alerts::NONE,
             spots: Default::default(),
             teams,
         };
@@ -238,16 +246,7 @@ impl Battle {
         seats.find(|&seat| self.at(seat).ability == ability)
     }
 
-    /// The members that the trainer in `seat` commands.
-    pub(crate) fn roster(&self, seat: Seat) -> Range<u8> {
-        let size = self.team(seat.side()).size;
-        match self.format {
-            Format::Multi if seat.is_left() => 0..size.div_ceil(2),
-            Format::Multi => size.div_ceil(2)..size,
-            Format::Single | Format::Double => 0..size,
-        }
-    }
-
+    #[inline]
     pub(crate) fn store_fighter(&mut self, seat: Seat) {
         let fighter = &self.fighters[seat as usize];
         fighter.store(&mut self.teams[seat.side() as usize].members[usize::from(fighter.member)]);

@@ -6,6 +6,7 @@ use crate::{Seat, Side};
 
 /// What a battle is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Request {
     /// A move or a switch for every Pokémon that is free to choose.
     Actions,
@@ -40,6 +41,7 @@ impl Outcome {
 
 /// A trainer's order for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Choice {
     /// The move in `slot`, 0 to 3. `target` is needed only when there are several to pick from.
     Move { slot: u8, target: Option<Seat> },

@@ -2,6 +2,7 @@
 
 use dex::{Ability, Gender, Item, Move, Species, Stat, Stats, Type};
 
+use crate::alerts::Alerts;
 use crate::{Boost, Hiding, Member, MoveSlot, Seat, Status};
 
 /// A Pokémon on the field, as Transform, Mimic, Trace and their like have left it.
@@ -24,6 +25,7 @@ pub struct Fighter {
     pub(crate) passable: Passable,
     pub(crate) volatile: Volatile,
     pub(crate) this_turn: ThisTurn,
+    pub(crate) alerts: Alerts,
 }
 
 /// Ends when the Pokémon leaves the field, unless it leaves by Baton Pass.
@@ -173,6 +175,7 @@ pub(crate) enum Progress {
 impl Fighter {
     pub(crate) fn new(index: u8, member: &Member) -> Self {
         let build = &member.build;
+        let item = member.item.filter(|_| !member.knocked_off);
         Self {
             member: index,
             species: build.species,
@@ -183,13 +186,16 @@ impl Fighter {
             stats: member.stats,
             hp: member.hp,
             status: member.status,
-            item: member.item.filter(|_| !member.knocked_off),
+            item,
             moves: member.moves,
             ivs: build.ivs,
             sleep_turns: member.sleep_turns,
             passable: Passable::default(),
             volatile: Volatile::default(),
             this_turn: ThisTurn::default(),
+            alerts: Alerts::of_ability(build.ability)
+                | item.map_or(Alerts::NONE, Alerts::of_item)
+                | Alerts::NEW_ABILITY.when(member.status.is_some()),
         }
     }
 
@@ -200,6 +206,10 @@ impl Fighter {
         member.sleep_turns = self.sleep_turns + self.volatile.turns_talked;
         if self.item.is_some() || !member.knocked_off {
             member.item = self.item;
+        }
+        if self.volatile.borrowed == [false; 4] {
+            member.moves = self.moves;
+            return;
         }
         for slot in 0..4 {
             if !self.volatile.borrowed[slot] {
@@ -250,7 +260,7 @@ impl Fighter {
     }
 
     pub(crate) fn has_type(&self, type_: Type) -> bool {
-        self.types[0] == type_ || self.types[1] == type_
+        (self.types[0] == type_) | (self.types[1] == type_)
     }
 
     pub(crate) fn has_status(&self, status: Status) -> bool {
@@ -258,6 +268,7 @@ impl Fighter {
     }
 
     /// Whether it has a status, is confused or is in love.
+    #[inline]
     pub(crate) fn is_ailing(&self) -> bool {
         self.status.is_some() | self.is_confused() | self.volatile.in_love_with.is_some()
     }
@@ -282,6 +293,7 @@ impl Fighter {
             || !(self.has_type(Type::Flying) || self.ability == Ability::Levitate)
     }
 
+    #[inline]
     pub(crate) fn move_in(&self, slot: u8) -> Option<Move> {
         Some((*self.moves.get(usize::from(slot))?)?.move_)
     }
@@ -298,6 +310,7 @@ impl Fighter {
         self.slot_of(move_).is_some()
     }
 
+    #[inline]
     pub(crate) fn pp_in(&self, slot: u8) -> u8 {
         self.moves[usize::from(slot)].map_or(0, |slot| slot.pp)
     }

@@ -4,6 +4,8 @@
 
 use dex::{Item, Move, Stat, Type};
 
+use crate::alerts::Alerts;
+use crate::among::among;
 use crate::attack::Attack;
 use crate::play::{Play, percent};
 use crate::roll::pick;
@@ -60,32 +62,20 @@ pub fn resist_berry(type_: Type) -> Option<Item> {
     })
 }
 
+pub(crate) fn is_choice_item(item: Item) -> bool {
+    among!(item, Item::{ChoiceBand, ChoiceScarf, ChoiceSpecs})
+}
+
+pub(crate) fn is_cure(item: Item) -> bool {
+    among!(item, Item::{
+        CheriBerry, ChestoBerry, PechaBerry, RawstBerry, AspearBerry, PersimBerry, LumBerry,
+        MentalHerb, WhiteHerb,
+    })
+}
+
 impl Fighter {
     fn choice_item(&self) -> Option<Item> {
-        self.item.filter(|item| {
-            matches!(
-                item,
-                Item::ChoiceBand | Item::ChoiceScarf | Item::ChoiceSpecs
-            )
-        })
-    }
-
-    fn holds_a_cure(&self) -> bool {
-        use Item::*;
-        matches!(
-            self.item,
-            Some(
-                CheriBerry
-                    | ChestoBerry
-                    | PechaBerry
-                    | RawstBerry
-                    | AspearBerry
-                    | PersimBerry
-                    | LumBerry
-                    | MentalHerb
-                    | WhiteHerb
-            )
-        )
+        self.item.filter(|&item| is_choice_item(item))
     }
 
     /// The Choice item that it holds and the one move that this allows.
@@ -107,11 +97,13 @@ impl Play<'_> {
     pub fn part_with_item(&mut self, who: Seat) -> Option<Item> {
         let item = self[who].item.take()?;
         self.member_mut(who).item = None;
+        self.lower_alerts(who, Alerts::CURING_ITEM);
         self.show_item(who, Cause::Item(item));
         Some(item)
     }
 
     /// Uses up `item`, which `who` holds, and returns it as the cause of what follows.
+    #[cold]
     pub fn use_up(&mut self, who: Seat, item: Item) -> Cause {
         self.part_with_item(who);
         self.spots[who as usize].used_item = Some(item);
@@ -220,19 +212,33 @@ impl Play<'_> {
     }
 
     /// The items that undo something as soon as a move or a switch is over.
+    #[inline]
     pub fn curing_items(&mut self) {
-        for seat in self.those(Fighter::holds_a_cure) {
+        if self.alerts.has(Alerts::CURING_ITEM) {
+            self.try_curing_items();
+        }
+    }
+
+    #[cold]
+    fn try_curing_items(&mut self) {
+        for seat in self.those(|fighter| fighter.alerts.has(Alerts::CURING_ITEM)) {
             if self[seat].hp != 0 {
                 self.curing_item(seat);
             }
         }
     }
 
+    #[inline(always)]
     pub fn curing_item(&mut self, seat: Seat) {
+        if self[seat].is_ailing() {
+            self.cure_by_item(seat);
+        }
+        self.white_herb(seat);
+    }
+
+    fn cure_by_item(&mut self, seat: Seat) {
         let fighter = &self[seat];
-        let Some(item) = fighter.item.filter(|_| fighter.holds_a_cure()) else {
-            return;
-        };
+        let Some(item) = fighter.item else { return };
         let cures_status = matches!(
             (item, fighter.status),
             (Item::LumBerry, Some(_))
@@ -255,14 +261,20 @@ impl Play<'_> {
         } else if item == Item::MentalHerb && fighter.volatile.in_love_with.is_some() {
             let cause = self.use_up(seat, item);
             self.cure_infatuation(seat, cause);
-        } else {
-            self.white_herb(seat);
         }
     }
 
+    #[inline]
     pub fn white_herb(&mut self, who: Seat) {
+        if self[who].holds(Item::WhiteHerb) {
+            self.restore_stages(who);
+        }
+    }
+
+    #[cold]
+    fn restore_stages(&mut self, who: Seat) {
         let stages = self[who].passable.stages;
-        if self[who].holds(Item::WhiteHerb) && stages.iter().any(|&stage| stage < 0) {
+        if stages.iter().any(|&stage| stage < 0) {
             self.use_up(who, Item::WhiteHerb);
             self[who].passable.stages = stages.map(|stage| stage.max(0));
             self.emit(Event::StagesRestored { who });
@@ -294,9 +306,10 @@ impl Play<'_> {
     }
 
     /// Once a move, however many hits it made.
+    #[inline(always)]
     pub fn life_orb_toll(&mut self, attack: &Attack) {
         let user = attack.user;
-        if attack.has_hit && self[user].holds(Item::LifeOrb) {
+        if self[user].holds(Item::LifeOrb) && attack.has_hit {
             self.hurt(user, self[user].share(10), Cause::Item(Item::LifeOrb));
         }
     }

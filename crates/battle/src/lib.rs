@@ -31,6 +31,8 @@
 #![no_std]
 
 mod abilities;
+mod alerts;
+mod among;
 mod asking;
 mod attack;
 mod battle;
@@ -45,6 +47,7 @@ mod lasting;
 mod member;
 mod moves;
 mod play;
+mod reserves;
 mod roll;
 mod seat;
 mod setup;

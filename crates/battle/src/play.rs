@@ -1,9 +1,11 @@
 //! A battle in motion, and the steps that every mechanic is built from.
 
+use core::hint::cold_path;
 use core::ops::{Deref, DerefMut, Index, IndexMut};
 
 use dex::{Ability, Item};
 
+use crate::alerts::Alerts;
 use crate::{Battle, Cause, Condition, Dice, Event, Failure, Fighter, Log, Roll, Seat};
 
 /// A battle together with its dice and its log. Indexing it by a seat gives the fighter there.
@@ -77,6 +79,7 @@ impl<'a> Play<'a> {
     pub fn ability_acts(&mut self, seat: Seat, ability: Ability) -> bool {
         let acts = self[seat].ability == ability;
         if acts {
+            cold_path();
             self.log.unseen(Cause::Ability(seat, ability));
         }
         acts
@@ -86,12 +89,14 @@ impl<'a> Play<'a> {
     pub fn item_acts(&mut self, seat: Seat, item: Item) -> bool {
         let acts = self[seat].holds(item);
         if acts {
+            cold_path();
             self.log.unseen(Cause::Item(item));
         }
         acts
     }
 
     pub fn begin(&mut self, who: Seat, condition: Condition, cause: Cause) {
+        self.raise_alerts(who, Alerts::of_condition(condition));
         self.emit(Event::ConditionBegan {
             who,
             condition,
@@ -136,13 +141,19 @@ impl<'a> Play<'a> {
         }
     }
 
+    #[inline]
     pub fn faint_if_spent(&mut self, who: Seat) {
         if self[who].hp == 0 && self.standing.contains(who) {
-            self.emit(Event::Fainted { who });
-            self[who].status = None;
-            self.vacate(who, false);
-            self[who].passable = Default::default();
+            self.faint(who);
         }
+    }
+
+    #[cold]
+    fn faint(&mut self, who: Seat) {
+        self.emit(Event::Fainted { who });
+        self[who].status = None;
+        self.vacate(who, false);
+        self[who].passable = Default::default();
     }
 }
 

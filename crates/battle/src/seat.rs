@@ -43,7 +43,7 @@ impl Seat {
         Self::OpponentRight,
     ];
 
-    const fn from_index(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         match index & 3 {
             0 => Self::PlayerLeft,
             1 => Self::OpponentLeft,

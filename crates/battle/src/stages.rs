@@ -1,5 +1,7 @@
 //! Stat stages.
 
+use core::hint::cold_path;
+
 use dex::{Ability, Move};
 
 use crate::play::Play;
@@ -11,6 +13,7 @@ pub(crate) const MAX_STAGE: i8 = 6;
 pub(crate) fn staged(stat: u32, stage: i8) -> u32 {
     let halves = 2 + u32::from(stage.unsigned_abs());
     if stage < 0 {
+        cold_path();
         stat * 2 / halves
     } else {
         stat * halves / 2

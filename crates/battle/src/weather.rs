@@ -2,6 +2,7 @@
 
 use dex::{Ability, Type};
 
+use crate::alerts::Alerts;
 use crate::fighter::count_down;
 use crate::play::Play;
 use crate::{Battle, Cause, Event, Hiding, Seat, Seats, Weather};
@@ -18,6 +19,9 @@ impl Battle {
     }
 
     fn weather_suspender(&self, mut seats: Seats) -> Option<Seat> {
+        if !self.alerts.has(Alerts::CALM) {
+            return None;
+        }
         seats.find(|&seat| matches!(self.at(seat).ability, Ability::CloudNine | Ability::AirLock))
     }
 }

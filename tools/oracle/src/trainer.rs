@@ -1,6 +1,8 @@
 //! The random trainer that plays both sides. `showdown/src/trainer.ts` makes the same choices.
 
-use battle::{Battle, Choice, Dice, Log, PARTY_LIMIT, Request, Seat};
+use std::hint::select_unpredictable;
+
+use battle::{Battle, Choice, Dice, Format, Log, Request, Seat};
 
 use crate::luck::Luck;
 
@@ -8,6 +10,7 @@ use crate::luck::Luck;
 pub const TURN_LIMIT: u32 = 200;
 
 /// Plays the turn that `battle` is asking about, with its replacements.
+#[inline(always)]
 pub fn play_turn(battle: &mut Battle, luck: Luck, dice: &mut impl Dice, log: &mut impl Log) {
     loop {
         for seat in battle.choosers() {
@@ -23,48 +26,45 @@ pub fn play_turn(battle: &mut Battle, luck: Luck, dice: &mut impl Dice, log: &mu
     }
 }
 
+#[inline(always)]
 fn choose(battle: &Battle, seat: Seat, luck: Luck) -> Choice {
-    let reserve = |purpose| {
-        let can_enter = |member| battle.check_switch(seat, member).is_ok();
-        pick::<PARTY_LIMIT>(luck, purpose, seat, can_enter).map(Choice::Switch)
-    };
     if battle.request() != Request::Actions {
-        return reserve("Replacement").expect("a replacement is asked for only if there is one");
+        let reserve = pick(luck, "Replacement", seat, battle.usable_switches(seat));
+        return Choice::Switch(reserve.expect("a replacement is asked for only if there is one"));
     }
     if luck.below("WillSwitch", seat, 8) == 0
-        && let Some(switch) = reserve("Switch")
+        && let Some(reserve) = pick(luck, "Switch", seat, battle.usable_switches(seat))
     {
-        return switch;
+        return Choice::Switch(reserve);
     }
-    let is_usable = |slot| battle.check_move(seat, slot).is_ok();
-    let Some(slot) = pick::<4>(luck, "Slot", seat, is_usable) else {
+    let Some(slot) = pick(luck, "Slot", seat, battle.usable_moves(seat)) else {
         return Choice::Struggle;
     };
-    let targets = battle.targets(seat, slot);
-    let target = if targets.contains(seat.ally()) && luck.below("AimAtAlly", seat, 8) == 0 {
-        Some(seat.ally())
-    } else {
-        let foes = seat.side().other().seats();
-        pick::<2>(luck, "Aim", seat, |foe| {
-            targets.contains(foes[usize::from(foe)])
-        })
-        .map(|foe| foes[usize::from(foe)])
-    };
+    // The engine ignores it if the move takes no aim.
+    let target = (battle.format() != Format::Single).then(|| aim(battle, seat, luck));
     Choice::Move { slot, target }
 }
 
-/// One of the numbers below `N` that are allowed.
 #[inline(always)]
-fn pick<const N: usize>(
-    luck: Luck,
-    purpose: &str,
-    who: Seat,
-    is_allowed: impl Fn(u8) -> bool,
-) -> Option<u8> {
-    let (mut allowed, mut count) = ([0; N], 0);
-    for number in 0..N as u8 {
-        allowed[count] = number;
-        count += usize::from(is_allowed(number));
+fn aim(battle: &Battle, seat: Seat, luck: Luck) -> Seat {
+    let stands = |seat| battle.fighter(seat).is_some();
+    let [left, right] = seat.side().other().seats();
+    let is_right = !stands(left) | stands(right) & (luck.below("Aim", seat, 2) == 1);
+    let at_ally = stands(seat.ally()) & (luck.below("AimAtAlly", seat, 8) == 0);
+    select_unpredictable(
+        at_ally,
+        seat.ally(),
+        select_unpredictable(is_right, right, left),
+    )
+}
+
+/// One of the places that are true.
+#[inline(always)]
+fn pick<const N: usize>(luck: Luck, purpose: &str, who: Seat, allowed: [bool; N]) -> Option<u8> {
+    let (mut places, mut count) = ([0; N], 0);
+    for (place, is_allowed) in (0..).zip(allowed) {
+        places[count] = place;
+        count += usize::from(is_allowed);
     }
-    (count != 0).then(|| allowed[luck.below(purpose, who, count)])
+    (count != 0).then(|| places[luck.below(purpose, who, count)])
 }

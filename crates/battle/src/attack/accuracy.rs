@@ -38,6 +38,7 @@ impl Play<'_> {
         self.check_absorption(attack)
     }
 
+    #[inline(always)]
     pub fn misses(&mut self, attack: &Attack) -> bool {
         let chance = self.hit_chance(attack);
         chance.is_some_and(|chance| {
@@ -46,6 +47,7 @@ impl Play<'_> {
     }
 
     /// The part of the check that needs no roll: Protect, and a target that is hiding.
+    #[inline(always)]
     pub fn reach(&mut self, attack: &Attack) -> Tried {
         self.check_protection(attack)?;
         let in_reach = self[attack.target]
@@ -54,6 +56,7 @@ impl Play<'_> {
         require_or(in_reach || self.is_locked_on(attack), Failure::Missed)
     }
 
+    #[inline(always)]
     pub fn check_protection(&mut self, attack: &Attack) -> Tried {
         if self.is_protected_from(attack) {
             self.interrupt(attack.user);
@@ -74,6 +77,7 @@ impl Play<'_> {
     }
 
     /// In percent, and possibly over 100; `None` for a move that cannot miss.
+    #[inline(always)]
     pub fn hit_chance(&mut self, attack: &Attack) -> Option<u32> {
         let &Attack {
             user,

@@ -4,6 +4,8 @@ use dex::{Ability, Item, Move, Species, Stat, Target, Type};
 
 use super::Attack;
 use super::matchup::Matchup;
+use crate::alerts::Alerts;
+use crate::among::among;
 use crate::items::type_boost;
 use crate::play::{Play, percent};
 use crate::stages::staged;
@@ -20,6 +22,7 @@ pub(crate) fn raw_damage(level: u8, power: u32, attack: u32, defense: u32) -> u3
 
 impl Play<'_> {
     /// A hit's damage before its random part.
+    #[inline(always)]
     pub fn damage(&mut self, attack: &Attack, matchup: Matchup, critical: bool) -> u32 {
         let user = attack.user;
         let is_charged =
@@ -30,6 +33,7 @@ impl Play<'_> {
     }
 
     /// Helping Hand, the Arcade's items and the types.
+    #[inline(always)]
     pub fn finish_damage(&mut self, attack: &Attack, matchup: Matchup, damage: u32) -> u32 {
         let user = attack.user;
         let mut damage = self.with_helping_hand(user, damage);
@@ -39,9 +43,8 @@ impl Play<'_> {
             let streak = self.streak_of(user, attack.move_).min(MAX_METRONOME_STREAK);
             damage = percent(damage, 100 + 10 * u32::from(streak));
         }
-        if self[user].has_type(attack.type_) && attack.move_ != Move::Struggle {
-            damage = damage * 3 / 2;
-        }
+        let is_own_type = self[user].has_type(attack.type_) & (attack.move_ != Move::Struggle);
+        damage = damage * (2 + u32::from(is_own_type)) / 2;
         damage = matchup.apply(damage);
         if matchup.effectiveness() == Effectiveness::Super && self.item_acts(user, Item::ExpertBelt)
         {
@@ -187,6 +190,7 @@ impl Play<'_> {
             && self.rules == Rules::Link
     }
 
+    #[inline(always)]
     fn type_item_percent(&self, attack: &Attack) -> u32 {
         match self[attack.user].item.and_then(type_boost) {
             Some((type_, boost)) if type_ == attack.type_ => boost,
@@ -215,13 +219,11 @@ impl Play<'_> {
         ) {
             power = percent(power, 110);
         }
-        let is_dampened = match type_ {
-            Type::Electric => { self.standing }.any(|seat| self[seat].passable.mud_sport),
-            Type::Fire => { self.standing }.any(|seat| self[seat].passable.water_sport),
-            _ => false,
-        };
-        if is_dampened {
+        if self.alerts.has(Alerts::SPORT) && self.is_dampened(type_) {
             power /= 2;
+        }
+        if !among!(self[user].ability, Ability::{Overgrow, Blaze, Torrent, Swarm}) {
+            return power;
         }
         let in_a_pinch = match type_ {
             Type::Grass => Ability::Overgrow,
@@ -234,6 +236,16 @@ impl Play<'_> {
             power = power * 3 / 2;
         }
         power
+    }
+
+    #[cold]
+    fn is_dampened(&self, type_: Type) -> bool {
+        let playing = self.those(|fighter| match type_ {
+            Type::Electric => fighter.passable.mud_sport,
+            Type::Fire => fighter.passable.water_sport,
+            _ => false,
+        });
+        !playing.is_empty()
     }
 
     fn after_screens_and_spread(&self, attack: &Attack, mut damage: u32, critical: bool) -> u32 {
@@ -274,24 +286,14 @@ impl Play<'_> {
         }
     }
 
+    #[inline(always)]
     pub fn is_critical(&mut self, attack: &Attack) -> bool {
-        use Move::*;
         const ODDS: [u16; 5] = [16, 8, 4, 3, 2];
         let &Attack { user, target, .. } = attack;
-        let is_keen = matches!(
-            attack.move_,
-            KarateChop
-                | RazorLeaf
-                | Crabhammer
-                | Slash
-                | Aeroblast
-                | CrossChop
-                | AirCutter
-                | LeafBlade
-                | SkyAttack
-                | BlazeKick
-                | PoisonTail
-        );
+        let is_keen = among!(attack.move_, Move::{
+            KarateChop, RazorLeaf, Crabhammer, Slash, Aeroblast, CrossChop, AirCutter, LeafBlade,
+            SkyAttack, BlazeKick, PoisonTail,
+        });
         let species = self[user].species;
         let from_item = match species {
             Species::Chansey if self.item_acts(user, Item::LuckyPunch) => 2,

@@ -4,6 +4,7 @@ use dex::{Ability, Move};
 
 use super::Attack;
 use super::memory::Mark;
+use crate::alerts::Alerts;
 use crate::fighter::count_down;
 use crate::play::Play;
 use crate::{Cause, Condition, Event, Hindrance, Roll, Seat, Status};
@@ -16,6 +17,26 @@ fn stop_if(condition: bool, why: Hindrance) -> Free {
 
 impl Play<'_> {
     pub(super) fn check_hindrances(&mut self, attack: &Attack) -> Free {
+        let &Attack { user, move_, .. } = attack;
+        let fighter = &self[user];
+        let is_troubled = matches!(
+            fighter.status,
+            Some(Status::Sleep | Status::Freeze | Status::Paralysis)
+        ) | fighter.volatile.loafing
+            | fighter.alerts.has(Alerts::CONDITION)
+            | fighter.this_turn.flinched
+            | self.alerts.has(Alerts::IMPRISON);
+        if is_troubled {
+            self.check_troubles(attack)?;
+        }
+        stop_if(
+            !attack.paid && attack.slot.is_some_and(|slot| self[user].pp_in(slot) == 0),
+            Hindrance::NoPp(move_),
+        )
+    }
+
+    #[cold]
+    fn check_troubles(&mut self, attack: &Attack) -> Free {
         let &Attack { user, move_, .. } = attack;
         let talks = matches!(move_, Move::Snore | Move::SleepTalk);
         let melts = matches!(move_, Move::FlameWheel | Move::SacredFire);
@@ -55,12 +76,10 @@ impl Play<'_> {
         if self[user].has_status(Status::Freeze) {
             self.cure(user, Cause::Move(move_));
         }
-        stop_if(
-            !attack.paid && attack.slot.is_some_and(|slot| self[user].pp_in(slot) == 0),
-            Hindrance::NoPp(move_),
-        )
+        Ok(())
     }
 
+    #[cold]
     pub(super) fn lose_turn(&mut self, attack: &mut Attack, why: Hindrance) {
         let who = attack.user;
         self.emit(Event::CannotMove { who, why });
@@ -121,6 +140,7 @@ impl Play<'_> {
         self[who].is_confused() && self.succumbs(who, Condition::Confusion, Roll::ConfusionSelfHit)
     }
 
+    #[inline]
     fn succumbs_to_love(&mut self, who: Seat) -> bool {
         let love = self[who].volatile.in_love_with;
         love.is_some_and(|with| self.succumbs(who, Condition::Infatuation(with), Roll::Immobilized))

@@ -1,5 +1,7 @@
 //! A hit landing, and what answers it.
 
+use core::hint::cold_path;
+
 use dex::{Item, Move, Type};
 
 use super::matchup::Matchup;
@@ -35,16 +37,17 @@ impl Play<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     pub fn after_resist_berry(&mut self, attack: &Attack, matchup: Matchup, damage: u32) -> u32 {
         let who = attack.target;
-        let applies = match attack.type_ {
+        let applies = || match attack.type_ {
             Type::Normal => attack.move_ != Move::Struggle,
             _ => matchup.effectiveness() == Effectiveness::Super,
         };
         match self[who].item {
             Some(item)
-                if applies
-                    && resist_berry(attack.type_) == Some(item)
+                if resist_berry(attack.type_) == Some(item)
+                    && applies()
                     && !self[who].has_substitute() =>
             {
                 self.use_up(who, item);
@@ -118,8 +121,10 @@ impl Play<'_> {
         (fighter.hp - 1, saviour)
     }
 
+    #[inline(always)]
     pub(super) fn hang_on(&mut self, who: Seat, saviour: Option<Cause>) {
         let Some(cause) = saviour else { return };
+        cold_path();
         if cause == Cause::Item(Item::FocusSash) {
             self.use_up(who, Item::FocusSash);
         }
@@ -144,17 +149,23 @@ impl Play<'_> {
         }
     }
 
+    #[inline]
     pub fn was_wounded(&self, seat: Seat) -> bool {
         let this_turn = &self[seat].this_turn;
         this_turn.physical_wound.is_some() || this_turn.special_wound.is_some()
     }
 
     /// Announces the target's faint, if the move brought it about, with its parting shots.
+    #[inline]
     pub(super) fn knock_out(&mut self, attack: &Attack) {
-        let &Attack { user, target, .. } = attack;
-        if self[target].hp != 0 || !self.standing.contains(target) {
-            return;
+        if self[attack.target].hp == 0 && self.standing.contains(attack.target) {
+            self.fell(attack);
         }
+    }
+
+    #[cold]
+    fn fell(&mut self, attack: &Attack) {
+        let &Attack { user, target, .. } = attack;
         self.faint_if_spent(target);
         if target.side() != user.side() && self[user].hp != 0 {
             self.avenge(attack);

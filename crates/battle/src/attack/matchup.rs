@@ -1,5 +1,7 @@
 //! How a move's type fares against its target.
 
+use core::hint::select_unpredictable;
+
 use dex::Effectiveness::{Immune, Neutral};
 use dex::{Ability, Item, Move, Type};
 
@@ -30,21 +32,22 @@ impl Matchup {
 /// Where the cartridge's chart lists a defending type. Halving before doubling can lose a point.
 fn place_in_chart(attacking: Type, defending: Type) -> u8 {
     const PLACES: [u8; 18] = [0, 6, 9, 7, 8, 12, 11, 13, 16, 1, 2, 4, 3, 10, 5, 14, 15, 17];
-    match (attacking, defending) {
-        (Type::Ice, Type::Fire) | (Type::Ghost, Type::Ghost) => u8::MAX,
-        _ => PLACES[defending as usize],
-    }
+    let is_last = (attacking == Type::Ice) & (defending == Type::Fire)
+        | (attacking == Type::Ghost) & (defending == Type::Ghost);
+    select_unpredictable(is_last, u8::MAX, PLACES[defending as usize])
 }
 
 fn halves(attacking: Type, defending: Type, target: &Fighter) -> u8 {
-    let is_exposed = match defending {
+    let effectiveness = attacking.against(defending);
+    let is_exposed = || match defending {
         Type::Ghost => target.volatile.identified,
         Type::Flying => target.holds(Item::IronBall),
         _ => false,
     };
-    match attacking.against(defending) {
-        Immune if is_exposed => Neutral as u8,
-        effectiveness => effectiveness as u8,
+    if effectiveness == Immune && is_exposed() {
+        Neutral as u8
+    } else {
+        effectiveness as u8
     }
 }
 
@@ -59,15 +62,10 @@ impl Play<'_> {
         let levitates = target.ability == Ability::Levitate && !target.holds(Item::IronBall);
         require_or(!(levitates && type_ == Type::Ground), stopped)?;
 
-        let [mut first, mut second] = target.types;
-        if place_in_chart(type_, second) < place_in_chart(type_, first) {
-            (first, second) = (second, first);
-        }
-        let other = if first == second {
-            Neutral as u8
-        } else {
-            halves(type_, second, target)
-        };
+        let [a, b] = target.types;
+        let is_swapped = place_in_chart(type_, b) < place_in_chart(type_, a);
+        let (first, second) = select_unpredictable(is_swapped, (b, a), (a, b));
+        let other = select_unpredictable(a == b, Neutral as u8, halves(type_, second, target));
         let matchup = Matchup([halves(type_, first, target), other]);
         require_or(!matchup.0.contains(&(Immune as u8)), Failure::Immune)?;
         let is_guarded = target.ability == Ability::WonderGuard && attack.move_.is_damaging();

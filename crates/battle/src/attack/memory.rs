@@ -1,8 +1,12 @@
 //! What is remembered of a move once it is done with a target, as in Emerald's `Cmd_moveend`.
 
+use core::hint::cold_path;
+
 use dex::{Ability, Move, Target};
 
 use super::Attack;
+use crate::alerts::Alerts;
+use crate::among::among;
 use crate::fighter::Strike;
 use crate::play::{Play, Tried};
 use crate::{Failure, Seat};
@@ -71,16 +75,18 @@ impl Play<'_> {
         } = attack;
         let chosen = (!attack.leaves_no_trace).then_some(attack.chosen);
         let used = chosen.filter(|_| attack.has_begun);
-        let escapes_lock = attack.brought_item || move_ == Move::TripleKick && tried.is_err();
-        self[user].commit_to(used.filter(|_| !escapes_lock));
+        if self[user].alerts.has(Alerts::RESTRICTION) {
+            cold_path();
+            let escapes_lock = attack.brought_item || move_ == Move::TripleKick && tried.is_err();
+            self[user].commit_to(used.filter(|_| !escapes_lock));
+        }
         if attack.is_snatched && user != target {
             (user, target) = (target, user);
-        } else if user == target
-            && attack.has_begun
-            && move_.target() == Target::Depends
-            && move_ != Move::MagicCoat
-        {
-            target = self.faced_by(attack);
+        } else if move_.target() == Target::Depends {
+            cold_path();
+            if user == target && attack.has_begun && move_ != Move::MagicCoat {
+                target = self.faced_by(attack);
+            }
         }
         if attack.is_announced {
             self[user].volatile.history.last_announced = chosen;
@@ -89,13 +95,13 @@ impl Play<'_> {
             return;
         }
         self[user].volatile.history.last_move = used;
-        if used.is_none() || !matches!(move_, Move::Protect | Move::Detect | Move::Endure) {
+        if used.is_none() || !among!(move_, Move::{Protect, Detect, Endure}) {
             self[user].volatile.protect_streak = 0;
         }
 
         let landed = used.filter(|_| mark == Mark::Landed);
-        let dragged_in = matches!(move_, Move::Roar | Move::Whirlwind) && tried.is_ok();
-        let can_be_mirrored = user != target && self.standing.contains(user);
+        let dragged_in = among!(move_, Move::{Roar, Whirlwind}) && tried.is_ok();
+        let can_be_mirrored = (user != target) & self.standing.contains(user);
         let history = &mut self[target].volatile.history;
         history.struck_by = landed.filter(|_| !dragged_in).map(|_| Strike {
             move_,

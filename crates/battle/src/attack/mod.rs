@@ -2,6 +2,7 @@
 
 pub(crate) mod accuracy;
 pub(crate) mod damage;
+mod declaring;
 mod hindrance;
 mod hit;
 pub(crate) mod matchup;
@@ -9,12 +10,10 @@ pub(crate) mod memory;
 mod pp;
 mod targeting;
 
-use dex::{Ability, Move, Target, Type};
+use dex::{Ability, Move, Type};
 
 use self::memory::Mark;
-use crate::fighter::Volatile;
 use crate::play::{Play, Tried};
-use crate::turn::Order;
 use crate::{Event, Failure, Hindrance, Seat, Seats, Status};
 
 /// One use of a move.
@@ -94,6 +93,7 @@ impl Attack {
 }
 
 impl Play<'_> {
+    #[inline(always)]
     pub fn use_move(&mut self, user: Seat) {
         let mut attack = self.declare(user);
         self[user].volatile.destiny_bond = false;
@@ -112,40 +112,6 @@ impl Play<'_> {
         self[actor].volatile.history.struck_by = None;
     }
 
-    /// The move that `user` is about to use, which a lock or an Encore decides before its order.
-    pub fn declare(&mut self, user: Seat) -> Attack {
-        let fighter = &self[user];
-        let Volatile {
-            lock,
-            encore,
-            exhausted_by,
-            ..
-        } = &fighter.volatile;
-        let order = self.orders[user as usize];
-        let ongoing = lock.map(|lock| (lock.move_, lock.target));
-        let resting = exhausted_by.filter(|_| order == Order::None);
-        let ongoing = ongoing.or(resting.map(|spent| spent.what));
-        let encored = encore.and_then(|encore| fighter.slot_of(encore.what));
-        let (slot, aim) = match (ongoing, order, encored) {
-            (Some((_, target)), ..) => (order.slot(), Some(target)),
-            (None, Order::Move { slot, target }, None) => (Some(slot), Some(target)),
-            _ => (order.slot().map(|slot| encored.unwrap_or(slot)), None),
-        };
-        let move_ = ongoing
-            .map(|(move_, _)| move_)
-            .or_else(|| fighter.move_in(slot?))
-            .unwrap_or(Move::Struggle);
-        let aim = aim.or((move_.target() == Target::RandomFoe).then_some(user.opposite()));
-        let target = self.resolve_target(user, move_, aim);
-        Attack {
-            aim: aim
-                .filter(|_| move_.target() == Target::Selected)
-                .unwrap_or(target),
-            paid: ongoing.is_some(),
-            ..Attack::new(user, target, move_, slot)
-        }
-    }
-
     /// Uses a move that nothing has hindered.
     pub fn perform(&mut self, attack: &mut Attack) {
         let user = attack.user;
@@ -154,16 +120,8 @@ impl Play<'_> {
         let rod = self.lightning_rod(attack);
         attack.target = rod.unwrap_or(attack.target);
         self.spend_pp(attack);
-        if called.is_err() {
-            self.conclude(attack, called);
-        } else if attack.move_ == Move::FocusPunch && self.was_wounded(user) {
-            self.emit(Event::CannotMove {
-                who: user,
-                why: Hindrance::LostFocus,
-            });
-            attack.has_begun = true;
-            self.face(attack, attack.target);
-            self.conclude(attack, Ok(()));
+        if called.is_err() || attack.move_ == Move::FocusPunch && self.was_wounded(user) {
+            self.fall_through(attack, called);
         } else if !self.winds_up(attack) {
             self.announce(attack);
             if let Some(who) = rod {
@@ -175,6 +133,20 @@ impl Play<'_> {
             let streak = self.streak_of(user, move_).saturating_add(1);
             self[user].volatile.history.streak = worked.then_some((move_, streak));
         }
+    }
+
+    /// A call that found no move, or else a Focus Punch that lost its focus.
+    #[cold]
+    fn fall_through(&mut self, attack: &mut Attack, called: Tried) {
+        if called.is_ok() {
+            self.emit(Event::CannotMove {
+                who: attack.user,
+                why: Hindrance::LostFocus,
+            });
+            attack.has_begun = true;
+            self.face(attack, attack.target);
+        }
+        self.conclude(attack, called);
     }
 
     /// Pursuit catches a foe that is being withdrawn: it cannot miss, nothing hinders it, and it
@@ -243,6 +215,7 @@ impl Play<'_> {
     }
 
     /// Applies the move to each of its targets. Returns whether it worked on any.
+    #[inline(always)]
     fn carry_out(&mut self, attack: &mut Attack) -> bool {
         self.snatch_move(attack);
         if let Err(why) = self.prelude(attack) {
@@ -279,6 +252,7 @@ impl Play<'_> {
     }
 
     /// Everything that follows once the move is done with one target.
+    #[inline(always)]
     fn conclude(&mut self, attack: &mut Attack, tried: Tried) {
         if !attack.blow.is_reported {
             self.report(attack, tried);

@@ -3,6 +3,7 @@
 use dex::{Ability, Move, Target};
 
 use super::Attack;
+use crate::alerts::Alerts;
 use crate::play::Play;
 use crate::{Seat, Seats};
 
@@ -14,8 +15,20 @@ impl Play<'_> {
     }
 
     /// Whether or not the move has been paid for, as the cartridge does in a few places.
+    #[inline]
     pub fn deduct_pp(&mut self, attack: &Attack) {
         let Some(slot) = attack.slot else { return };
+        let is_watched = self.alerts.has(Alerts::PRESSURE);
+        let pressure = if is_watched {
+            self.pressure_against(attack)
+        } else {
+            0
+        };
+        self[attack.user].take_pp(slot, 1 + pressure);
+    }
+
+    #[cold]
+    fn pressure_against(&mut self, attack: &Attack) -> u8 {
         let user = attack.user;
         let watchers = match (attack.move_, attack.move_.target()) {
             (Move::Spikes, _) if !self.has_room_for_spikes(user) => Seats::NONE,
@@ -24,8 +37,7 @@ impl Play<'_> {
             (_, Target::User) => Seats::NONE,
             _ => self.targets_of(attack),
         };
-        let pressure = self.pressure_on(user, watchers);
-        self[user].take_pp(slot, 1 + pressure);
+        self.pressure_on(user, watchers)
     }
 
     /// Pressure on a move that is not aimed at `watchers`. It costs nothing unless `who` knows it.

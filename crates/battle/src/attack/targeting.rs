@@ -1,8 +1,11 @@
 //! Whom a move ends up aimed at.
 
+use core::hint::select_unpredictable;
+
 use dex::{Ability, Move, Target, Type};
 
 use super::Attack;
+use crate::among::among;
 use crate::play::Play;
 use crate::roll::pick;
 use crate::{Battle, Roll, Seat, Seats};
@@ -32,7 +35,23 @@ impl Battle {
 
 impl Play<'_> {
     /// The first target of `move_`. `aim` is the trainer's wish; without one, a foe is drawn.
+    #[inline(always)]
     pub fn resolve_target(&mut self, user: Seat, move_: Move, aim: Option<Seat>) -> Seat {
+        let kind = move_.target();
+        let is_plain = matches!(kind, Target::Selected | Target::User)
+            & !among!(move_, Move::{Bide, Curse, HelpingHand, SleepTalk})
+            & self.decoy(user).is_none();
+        match aim {
+            Some(aim) if is_plain & self.standing.contains(aim) => {
+                let target = select_unpredictable(kind == Target::User, user, aim);
+                debug_assert_eq!(target, self.find_target(user, move_, Some(aim)));
+                target
+            }
+            _ => self.find_target(user, move_, aim),
+        }
+    }
+
+    fn find_target(&mut self, user: Seat, move_: Move, aim: Option<Seat>) -> Seat {
         let first_foe = self.foes(user).next();
         let target = match (move_, self.target_kind(user, move_)) {
             (Move::Counter | Move::MirrorCoat, _) => self
@@ -66,10 +85,15 @@ impl Play<'_> {
     }
 
     /// The foe whose Lightning Rod draws an Electric move away from its target.
+    #[inline]
     pub(super) fn lightning_rod(&self, attack: &Attack) -> Option<Seat> {
+        (attack.type_ == Type::Electric).then(|| self.find_rod(attack))?
+    }
+
+    #[cold]
+    fn find_rod(&self, attack: &Attack) -> Option<Seat> {
         let has_rod = |seat: Seat| self[seat].ability == Ability::LightningRod;
-        let can_be_drawn = attack.type_ == Type::Electric
-            && attack.move_.target() == Target::Selected
+        let can_be_drawn = attack.move_.target() == Target::Selected
             && !has_rod(attack.target)
             && self.decoy(attack.user).is_none();
         let foes = can_be_drawn.then(|| self.foes(attack.user))?;

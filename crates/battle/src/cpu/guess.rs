@@ -20,7 +20,12 @@ impl Battle {
             guess.spots[seat as usize].used_item = None;
         }
         for seat in self.standing.on(other) {
-            disguise(&mut guess.fighters[seat as usize], self.member(seat));
+            let member = self.member(seat);
+            disguise(&mut guess.fighters[seat as usize], member);
+            if !member.shown.ability {
+                let ability = certain_ability(self.at(seat).species);
+                guess.give_ability(seat, ability.unwrap_or(IDLE_ABILITY));
+            }
         }
         for spot in &mut guess.spots {
             spot.aftermath = None;
@@ -55,9 +60,6 @@ fn disguise(foe: &mut Fighter, member: &Member) {
     foe.sleep_turns = 0;
     foe.volatile.choice_lock = None;
     foe.passable.substitute_hp = foe.passable.substitute_hp.min(1) * foe.share(4);
-    if !member.shown.ability {
-        foe.ability = certain_ability(foe.species).unwrap_or(IDLE_ABILITY);
-    }
     for (index, slot) in foe.moves.iter_mut().enumerate() {
         let is_known = member.shown.has_move(index) && !foe.volatile.borrowed[index];
         *slot = slot

@@ -185,9 +185,8 @@ impl Outlook {
         let is_perishing = leaving.passable.perish_count == Some(0);
         // Coming straight back out would let two CPU trainers dance for ever.
         let has_just_come = leaving.volatile.turns_out <= 1 && guess.turn != 0;
-        guess.fighters[seat as usize] =
-            Fighter::new(member, &guess.party(seat.side())[usize::from(member)]);
-        guess.standing = guess.standing.with(seat);
+        let newcomer = Fighter::new(member, &guess.party(seat.side())[usize::from(member)]);
+        guess.seat_fighter(seat, newcomer);
         guess.orders[seat as usize] = Order::None;
         let (mut dice, mut witness) = (Typical, Witness::default());
         let play = &mut Play::new(guess, &mut dice, &mut witness);

@@ -3,6 +3,7 @@
 use dex::Move;
 
 use super::multi_turn::takes_two_turns;
+use crate::among::among;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require};
 use crate::roll::pick;
@@ -32,35 +33,39 @@ const NEVER_CALLED: [Move; 18] = [
 
 /// Sleep Talk and Assist do not call these.
 fn picks_a_move(move_: Move) -> bool {
-    matches!(
-        move_,
-        Move::Metronome | Move::MirrorMove | Move::SleepTalk | Move::Assist
-    )
+    among!(move_, Move::{Metronome, MirrorMove, SleepTalk, Assist})
 }
 
 impl Play<'_> {
     /// Announces each calling move and puts the move that it calls in its place.
+    #[inline]
     pub fn follow_calls(&mut self, attack: &mut Attack) -> Tried {
         while picks_a_move(attack.move_) || attack.move_ == Move::NaturePower {
-            self.announce(attack);
-            attack.has_begun = true;
-            let user = attack.user;
-            let called = match attack.move_ {
-                Move::Metronome => Some(self.metronome(user)),
-                Move::MirrorMove => self.mirror_move(user),
-                Move::Assist => self.assist(user),
-                Move::SleepTalk => Some(self.sleep_talk(attack)?),
-                _ => Some(Move::Swift),
-            };
-            let move_ = called.ok_or(Failure::Plain)?;
-            let target = self.resolve_target(user, move_, None);
-            *attack = Attack {
-                chosen: attack.chosen,
-                paid: attack.paid,
-                has_begun: true,
-                ..Attack::new(user, target, move_, attack.slot)
-            };
+            self.call_move(attack)?;
         }
+        Ok(())
+    }
+
+    #[cold]
+    fn call_move(&mut self, attack: &mut Attack) -> Tried {
+        self.announce(attack);
+        attack.has_begun = true;
+        let user = attack.user;
+        let called = match attack.move_ {
+            Move::Metronome => Some(self.metronome(user)),
+            Move::MirrorMove => self.mirror_move(user),
+            Move::Assist => self.assist(user),
+            Move::SleepTalk => Some(self.sleep_talk(attack)?),
+            _ => Some(Move::Swift),
+        };
+        let move_ = called.ok_or(Failure::Plain)?;
+        let target = self.resolve_target(user, move_, None);
+        *attack = Attack {
+            chosen: attack.chosen,
+            paid: attack.paid,
+            has_begun: true,
+            ..Attack::new(user, target, move_, attack.slot)
+        };
         Ok(())
     }
 

@@ -30,7 +30,6 @@ impl Play<'_> {
         let max_hp = fighter.max_hp();
         fighter.species = model.species;
         fighter.types = model.types;
-        fighter.ability = model.ability;
         fighter.ivs = model.ivs;
         fighter.stats = model.stats;
         fighter.stats[Stat::Hp] = max_hp;
@@ -41,6 +40,7 @@ impl Play<'_> {
         fighter.volatile.transformed = true;
         fighter.volatile.borrowed = [true; 4];
         fighter.volatile.disabled = None;
+        self.give_ability(user, model.ability);
 
         self.emit(Event::Transformed {
             who: user,

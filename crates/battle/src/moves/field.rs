@@ -90,7 +90,7 @@ impl Play<'_> {
     }
 
     pub(super) fn baton_pass(&mut self, &Attack { user, .. }: &Attack) -> Tried {
-        require(self.reserves(user).next().is_some())?;
+        require(!self.reserves(user).is_empty())?;
         self.ask(user, Request::BatonPass(user));
         Ok(())
     }

@@ -25,7 +25,7 @@ impl Play<'_> {
     fn give_item(&mut self, attack: &mut Attack, who: Seat, item: Option<Item>) {
         if let Some(item) = item {
             attack.brought_item |= who == attack.user;
-            self[who].item = Some(item);
+            self.hand_item(who, item);
             self.show_item(who, Cause::Item(item));
             self.emit(Event::ItemGained {
                 who,

@@ -22,6 +22,7 @@ mod support;
 
 use dex::{Move, Type};
 
+use crate::among::among;
 use crate::attack::Attack;
 use crate::attack::memory::Mark;
 use crate::play::{Play, Tried};
@@ -29,17 +30,21 @@ use crate::{Boost, Cause, Condition, Failure, SideCondition, Status, Weather};
 
 impl Play<'_> {
     /// The part of a move that comes once, before any of its targets.
+    #[inline(always)]
     pub fn prelude(&mut self, attack: &mut Attack) -> Tried {
+        if !among!(attack.move_, Move::{Explosion, SelfDestruct, Magnitude, Eruption, WaterSpout}) {
+            return Ok(());
+        }
         match attack.move_ {
             Move::Explosion | Move::SelfDestruct => return self.explode(attack),
             Move::Magnitude => self.roll_magnitude(attack),
-            Move::Eruption | Move::WaterSpout => self.scale_by_health(attack),
-            _ => {}
+            _ => self.scale_by_health(attack),
         }
         Ok(())
     }
 
     /// What the move does to one target.
+    #[inline(always)]
     pub fn effect(&mut self, a: &mut Attack) -> Tried {
         use Boost::{Accuracy, Attack, Defense, Evasion, SpAttack, SpDefense, Speed};
         use Move::*;

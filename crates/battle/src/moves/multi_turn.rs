@@ -2,6 +2,8 @@
 
 use dex::{Item, Move};
 
+use crate::alerts::Alerts;
+use crate::among::among;
 use crate::attack::Attack;
 use crate::attack::memory::Mark;
 use crate::fighter::{Lock, Progress, Timed};
@@ -24,14 +26,12 @@ pub(super) fn takes_two_turns(move_: Move) -> bool {
 }
 
 fn needs_charging(move_: Move) -> bool {
-    matches!(
-        move_,
-        Move::RazorWind | Move::SolarBeam | Move::SkullBash | Move::SkyAttack
-    ) || hiding_place(move_).is_some()
+    among!(move_, Move::{RazorWind, SolarBeam, SkullBash, SkyAttack, Fly, Bounce, Dig, Dive})
 }
 
 impl Play<'_> {
     fn lock(&mut self, attack: &Attack, progress: Progress) {
+        self.raise_alerts(attack.user, Alerts::LOCK | Alerts::CONDITION);
         self[attack.user].volatile.lock = Some(Lock {
             move_: attack.move_,
             target: attack.aim,
@@ -72,7 +72,14 @@ impl Play<'_> {
     }
 
     /// Returns whether the move spends this turn charging, hiding or storing energy.
+    #[inline]
     pub fn winds_up(&mut self, attack: &mut Attack) -> bool {
+        (self[attack.user].volatile.lock.is_some() | needs_charging(attack.move_))
+            && self.keeps_winding(attack)
+    }
+
+    #[cold]
+    fn keeps_winding(&mut self, attack: &mut Attack) -> bool {
         let (who, move_) = (attack.user, attack.move_);
         match self[who]
             .volatile
@@ -120,6 +127,7 @@ impl Play<'_> {
 
     pub(super) fn hit_and_recharge(&mut self, attack: &mut Attack) -> Tried {
         self.hit(attack)?;
+        self.raise_alerts(attack.user, Alerts::LOCK | Alerts::CONDITION);
         self[attack.user].volatile.exhausted_by = Some(Timed {
             what: (attack.move_, attack.aim),
             turns: 2,

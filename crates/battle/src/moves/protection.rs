@@ -3,6 +3,7 @@
 use dex::Move;
 
 use super::support::Flag;
+use crate::alerts::Alerts;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require, require_or};
 use crate::{Cause, Condition, Event, Failure, Roll, Seat, Seats};
@@ -67,9 +68,9 @@ impl Play<'_> {
             move_,
             ..
         } = *attack;
-        let bounces = move_.bounced_by_magic_coat()
-            && core::mem::take(&mut self[target].this_turn.magic_coat);
+        let bounces = self[target].this_turn.magic_coat && move_.bounced_by_magic_coat();
         if bounces {
+            self[target].this_turn.magic_coat = false;
             self.hand_over(attack, target, Move::MagicCoat);
             attack.target = self.decoy(target).unwrap_or(user);
         }
@@ -77,10 +78,15 @@ impl Play<'_> {
     }
 
     /// Each snatcher in turn takes the move from the one before.
+    #[inline(always)]
     pub fn snatch_move(&mut self, attack: &mut Attack) {
-        if !attack.move_.stolen_by_snatch() {
-            return;
+        if self.alerts.has(Alerts::SNATCH) && attack.move_.stolen_by_snatch() {
+            self.pass_among_snatchers(attack);
         }
+    }
+
+    #[cold]
+    fn pass_among_snatchers(&mut self, attack: &mut Attack) {
         for thief in self.queue {
             if self.standing.contains(thief)
                 && core::mem::take(&mut self[thief].this_turn.snatching)

@@ -2,27 +2,78 @@
 
 use dex::Move;
 
+use super::{Phase, TURN_LIMIT};
+use crate::alerts::Alerts;
+use crate::battle::Team;
 use crate::fighter::{count_down, run_down};
 use crate::play::Play;
-use crate::{Cause, Condition, Event, Seat, Side, SideCondition, Status};
+use crate::{Cause, Condition, Event, Outcome, Request, Seat, Seats, Side, SideCondition, Status};
 
 impl Play<'_> {
-    pub(super) fn end_of_turn_on_the_field(&mut self) {
-        for seat in self.standing {
-            self[seat].this_turn.enduring = false;
-            if self[seat].has_status(Status::Sleep) && self[seat].volatile.lock.is_some() {
+    /// Plays its next part.
+    pub(super) fn end_turn(&mut self) {
+        if self.phase == Phase::Actions {
+            self.phase = Phase::Upkeep;
+            self.end_of_turn_on_the_field();
+        } else if self.phase == Phase::Upkeep {
+            let awaited = self.spots.each_ref().map(|spot| spot.foreseen.is_some());
+            let awaited = self.seats().keep(awaited);
+            self.phase = Phase::Foreseen(awaited);
+            self.end_of_turn_for_each_fighter();
+            self.settle();
+            let is_more_due = !awaited.is_empty() | self.alerts.has(Alerts::PERISH_SONG);
+            if !is_more_due && self.request == Request::Underway {
+                self.close_turn();
+            }
+        } else {
+            self.next_delayed_effect();
+        }
+    }
+
+    #[cold]
+    fn next_delayed_effect(&mut self) {
+        if let Phase::Foreseen(mut seats) = self.phase {
+            while let Some(seat) = seats.next() {
+                if self.foreseen_attack_arrives(seat) {
+                    self.phase = Phase::Foreseen(seats);
+                    return self.settle();
+                }
+            }
+            self.phase = Phase::Perish(self.those(|it| it.passable.perish_count.is_some()));
+        }
+        while let Phase::Perish(seats) = self.phase
+            && let Some(seat) = self.first_in_queue(seats)
+        {
+            self.phase = Phase::Perish(seats.without(seat));
+            if self.count_perish_song(seat) {
+                return self.settle();
+            }
+        }
+        self.close_turn();
+    }
+
+    fn close_turn(&mut self) {
+        match self.verdict() {
+            Some(outcome) => self.battle.end(outcome, self.log),
+            None if self.turn >= TURN_LIMIT => self.battle.end(Outcome::Draw, self.log),
+            None => self.ask_for_actions(),
+        }
+    }
+
+    fn end_of_turn_on_the_field(&mut self) {
+        for fighter in &mut self.fighters {
+            fighter.this_turn.enduring = false;
+        }
+        if self.alerts.has(Alerts::LOCK) {
+            for seat in self.those(|it| it.has_status(Status::Sleep) & it.volatile.lock.is_some()) {
                 self.interrupt(seat);
             }
         }
         self.order_by_speed();
         self.wear_off_screens();
-        for seat in self.queue {
-            if count_down(&mut self.spots[seat as usize].wish_turns) {
-                self.heal(seat, self[seat].share(2), Cause::Move(Move::Wish));
-            }
-        }
+        self.grant_wishes();
         if self.continue_weather() {
-            self.for_each_fighter(Self::suffer_weather);
+            self.for_each_fighter(self.standing, Self::suffer_weather);
         }
         if count_down(&mut self.trick_room_turns) {
             self.emit(Event::TrickRoomEnded);
@@ -32,26 +83,39 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn end_of_turn_for_each_fighter(&mut self) {
-        self.for_each_fighter(|play, seat| {
-            play.draw_from_roots(seat);
-            play.ability_at_end_of_turn(seat);
-            play.item_at_end_of_turn(seat);
-            play.sap_by_leech_seed(seat);
-            play.suffer_status(seat);
-            play.suffer_nightmare_and_curse(seat);
-            play.suffer_binding(seat);
-            if play.standing.contains(seat) {
-                play.continue_uproar_or_rampage(seat);
-                play.wear_off_restrictions(seat);
-                play.doze_off(seat);
-                play.curing_item(seat);
-            }
+    fn end_of_turn_for_each_fighter(&mut self) {
+        let concerned = self.those(|fighter| {
+            fighter.alerts.has(Alerts::CONDITION | Alerts::UPKEEP) | fighter.status.is_some()
         });
+        self.for_each_fighter(concerned, Self::upkeep);
     }
 
-    fn for_each_fighter(&mut self, effect: impl Fn(&mut Self, Seat)) {
-        for seat in self.queue {
+    fn upkeep(&mut self, seat: Seat) {
+        let alerts = self[seat].alerts;
+        self.draw_from_roots(seat);
+        if alerts.has(Alerts::UPKEEP) {
+            self.ability_at_end_of_turn(seat);
+            self.item_at_end_of_turn(seat);
+        }
+        self.sap_by_leech_seed(seat);
+        self.suffer_status(seat);
+        if alerts.has(Alerts::CONDITION) {
+            self.suffer_nightmare_and_curse(seat);
+            self.suffer_binding(seat);
+            if self.standing.contains(seat) {
+                self.continue_uproar_or_rampage(seat);
+                self.wear_off_restrictions(seat);
+                self.doze_off(seat);
+            }
+        }
+        if alerts.has(Alerts::CURING_ITEM) && self.standing.contains(seat) {
+            self.curing_item(seat);
+        }
+    }
+
+    fn for_each_fighter(&mut self, mut seats: Seats, effect: impl Fn(&mut Self, Seat)) {
+        while let Some(seat) = self.first_in_queue(seats) {
+            seats = seats.without(seat);
             if self.standing.contains(seat) && self.verdict().is_none() {
                 effect(self, seat);
             }
@@ -59,12 +123,27 @@ impl Play<'_> {
     }
 
     fn wear_off_screens(&mut self) {
-        use SideCondition::{LightScreen, Mist, Reflect, Safeguard};
+        use SideCondition::{LightScreen, Mist, Reflect, Safeguard, Spikes};
+        let has_none = |team: &Team| team.conditions[..Spikes as usize] == [0; 4];
+        if self.teams.iter().all(has_none) {
+            return;
+        }
         for condition in [Reflect, LightScreen, Mist, Safeguard] {
             for side in Side::ALL {
                 if count_down(&mut self.team_mut(side).conditions[condition as usize]) {
                     self.emit(Event::SideConditionEnded { side, condition });
                 }
+            }
+        }
+    }
+
+    fn grant_wishes(&mut self) {
+        if self.spots.iter().all(|spot| spot.wish_turns == 0) {
+            return;
+        }
+        for seat in self.queue {
+            if count_down(&mut self.spots[seat as usize].wish_turns) {
+                self.heal(seat, self[seat].share(2), Cause::Move(Move::Wish));
             }
         }
     }

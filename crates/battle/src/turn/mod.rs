@@ -4,8 +4,11 @@ mod end;
 pub(crate) mod order;
 mod switching;
 
+use core::hint::select_unpredictable;
+
 use dex::Move;
 
+use crate::alerts::Alerts;
 use crate::fighter::run_down;
 use crate::play::Play;
 use crate::{
@@ -18,6 +21,7 @@ pub const TURN_LIMIT: u16 = 1000;
 
 /// What a seat is to do this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub(crate) enum Order {
     /// It has not chosen, or must recharge.
     None,
@@ -42,6 +46,7 @@ impl Order {
 
 /// What comes next in a turn that is underway.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub(crate) enum Phase {
     Actions,
     /// What each Pokémon suffers or gains at the end of the turn.
@@ -52,39 +57,52 @@ pub(crate) enum Phase {
     Perish(Seats),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    AfterOneStep,
+    AtNextRequest,
+}
+
 impl Battle {
     /// Plays one bounded piece of the turn: its ordering, an action, a replacement or a part of
     /// its end. Returns whether there is more to play before anyone has to choose.
     pub fn step(&mut self, dice: &mut dyn Dice, log: &mut dyn Log) -> bool {
-        let more = Play::new(self, dice, log).step();
-        self.store_fighters();
-        more
+        Play::new(self, dice, log).play_until(Stop::AfterOneStep);
+        self.request == Request::Underway
     }
 
     /// Plays until a choice is needed, the next turn opens or the battle is over. Like
     /// [`step`](Self::step), it does nothing while there are [`choosers`](Self::choosers).
     pub fn advance(&mut self, dice: &mut dyn Dice, log: &mut dyn Log) {
-        let mut play = Play::new(self, dice, log);
-        while play.step() {}
-        self.store_fighters();
+        Play::new(self, dice, log).play_until(Stop::AtNextRequest);
     }
 
     /// The move that `seat` was told to use.
     pub(crate) fn ordered_move(&self, seat: Seat) -> Option<Move> {
-        match self.orders[seat as usize] {
-            Order::Move { slot, .. } | Order::Again(slot) => self.at(seat).move_in(slot),
-            Order::Struggle => Some(Move::Struggle),
-            Order::None | Order::Switch(_) => None,
+        let order = self.orders[seat as usize];
+        match order.slot() {
+            Some(slot) => self.at(seat).move_in(slot),
+            None => (order == Order::Struggle).then_some(Move::Struggle),
         }
     }
 
     /// The first of `seats` in the turn's order.
     pub(crate) fn first_in_queue(&self, seats: Seats) -> Option<Seat> {
-        self.queue.into_iter().find(|&seat| seats.contains(seat))
+        if seats.is_empty() {
+            return None;
+        }
+        let [a, b, c, last] = self.queue;
+        let earlier = |later, seat| select_unpredictable(seats.contains(seat), seat, later);
+        Some([c, b, a].into_iter().fold(last, earlier))
     }
 
     /// The result, if a side has run out of Pokémon.
+    #[inline]
     pub(crate) fn verdict(&self) -> Option<Outcome> {
+        let is_on_the_field = |side| !self.standing.on(side).is_empty();
+        if is_on_the_field(Side::Player) & is_on_the_field(Side::Opponent) {
+            return None;
+        }
         let is_beaten = |side| {
             self.standing.on(side).is_empty()
                 && self.party(side).iter().all(|member| member.is_fainted())
@@ -129,43 +147,61 @@ impl Play<'_> {
         self.ask_for_actions();
     }
 
-    fn step(&mut self) -> bool {
-        if !self.choosers.is_empty() {
-            return false;
+    fn play_until(&mut self, stop: Stop) {
+        loop {
+            if self.request == Request::Underway {
+                self.continue_turn();
+            } else if self.choosers.is_empty() {
+                self.take_answers();
+            }
+            if self.request != Request::Underway || stop == Stop::AfterOneStep {
+                return self.store_fighters();
+            }
         }
+    }
+
+    fn take_answers(&mut self) {
+        self.asked = Seats::NONE;
         match core::mem::replace(&mut self.request, Request::Underway) {
             Request::Actions => self.begin_turn(),
             Request::Replacement(seat) => self.take_over(seat, Switch::Replacement),
             Request::BatonPass(seat) => self.take_over(seat, Switch::BatonPass),
-            Request::Underway => self.continue_turn(),
-            over @ Request::Over(_) => self.request = over,
+            settled @ (Request::Underway | Request::Over(_)) => self.request = settled,
         }
-        self.request == Request::Underway
     }
 
     fn ask_for_actions(&mut self) {
         self.request = Request::Actions;
-        for seat in Seat::ALL {
-            let is_locked = self.standing.contains(seat) && self[seat].volatile.lock.is_some();
-            let order = &mut self.orders[seat as usize];
-            let slot = order.slot().filter(|_| is_locked);
-            *order = slot.map_or(Order::None, Order::Again);
-        }
+        let last_orders = core::mem::replace(&mut self.orders, [Order::None; 4]);
         self.waiting = self.standing;
-        for seat in self.standing {
-            let fighter = &mut self[seat];
+        self.asked = self.standing;
+        for fighter in &mut self.fighters {
             fighter.this_turn = Default::default();
             fighter.volatile.turns_out = fighter.volatile.turns_out.saturating_add(1);
-            run_down(&mut fighter.volatile.exhausted_by);
-            if fighter.is_free_to_choose() {
-                self.choosers = self.choosers.with(seat);
+        }
+        if self.alerts.has(Alerts::LOCK) {
+            self.excuse_the_locked(last_orders);
+        }
+        self.choosers = self.asked;
+    }
+
+    #[cold]
+    fn excuse_the_locked(&mut self, last_orders: [Order; 4]) {
+        for seat in self.those(|fighter| !fighter.is_free_to_choose()) {
+            let volatile = &mut self[seat].volatile;
+            run_down(&mut volatile.exhausted_by);
+            if let (Some(_), Some(slot)) = (volatile.lock, last_orders[seat as usize].slot()) {
+                self.orders[seat as usize] = Order::Again(slot);
+            }
+            if !self[seat].is_free_to_choose() {
+                self.asked = self.asked.without(seat);
             }
         }
     }
 
     pub fn ask(&mut self, seat: Seat, request: Request) {
         self.request = request;
-        self.choosers = Seats::only(seat);
+        (self.asked, self.choosers) = (Seats::only(seat), Seats::only(seat));
     }
 
     fn begin_turn(&mut self) {
@@ -189,25 +225,15 @@ impl Play<'_> {
         }
     }
 
+    #[inline(always)]
     fn continue_turn(&mut self) {
-        match self.phase {
-            Phase::Actions => match self.first_in_queue(self.waiting) {
-                Some(seat) => self.act(seat),
-                None => {
-                    self.phase = Phase::Upkeep;
-                    self.end_of_turn_on_the_field();
-                }
-            },
-            Phase::Upkeep => {
-                self.phase = Phase::Foreseen(self.seats());
-                self.end_of_turn_for_each_fighter();
-                self.settle();
-            }
-            Phase::Foreseen(seats) => self.next_foreseen_attack(seats),
-            Phase::Perish(seats) => self.next_perish_count(seats),
+        match self.first_in_queue(self.waiting) {
+            Some(seat) => self.act(seat),
+            None => self.end_turn(),
         }
     }
 
+    #[inline(always)]
     fn act(&mut self, seat: Seat) {
         self.waiting = self.waiting.without(seat);
         match self.orders[seat as usize] {
@@ -222,6 +248,7 @@ impl Play<'_> {
         }
     }
 
+    #[cold]
     fn take_over(&mut self, seat: Seat, how: Switch) {
         let chosen = self[seat].volatile.history.last_announced;
         self.exchange(seat, self.incoming, how);
@@ -231,50 +258,35 @@ impl Play<'_> {
         self.settle();
     }
 
-    fn next_foreseen_attack(&mut self, mut seats: Seats) {
-        while let Some(seat) = seats.next() {
-            if self.foreseen_attack_arrives(seat) {
-                self.phase = Phase::Foreseen(seats);
-                return self.settle();
-            }
-        }
-        self.next_perish_count(self.those(|fighter| fighter.passable.perish_count.is_some()));
-    }
-
-    fn next_perish_count(&mut self, mut seats: Seats) {
-        while let Some(seat) = self.first_in_queue(seats) {
-            seats = seats.without(seat);
-            if self.count_perish_song(seat) {
-                self.phase = Phase::Perish(seats);
-                return self.settle();
-            }
-        }
-        match self.verdict() {
-            Some(outcome) => self.battle.end(outcome, self.log),
-            None if self.turn >= TURN_LIMIT => self.battle.end(Outcome::Draw, self.log),
-            None => self.ask_for_actions(),
-        }
-    }
-
     /// Ends the battle, or asks for one replacement, or else lets the newcomers' abilities act.
+    #[inline]
     fn settle(&mut self) {
+        if self.standing == self.seats() || self.fill_seats() {
+            self.abilities_after_entries();
+            self.curing_items();
+        }
+    }
+
+    /// Returns whether play goes on with the seats as they are.
+    #[cold]
+    fn fill_seats(&mut self) -> bool {
         if let Some(outcome) = self.verdict() {
             // At the end of a turn, Future Sight and Perish Song can still make it a draw.
             if self.phase == Phase::Actions {
                 self.battle.end(outcome, self.log);
             }
-            return;
+            return false;
         }
         for seat in self.seats().except(self.standing) {
-            if self.reserves(seat).next().is_some() {
+            if !self.reserves(seat).is_empty() {
                 if self.format == Format::Single {
                     self.waiting = Seats::NONE;
                 }
-                return self.ask(seat, Request::Replacement(seat));
+                self.ask(seat, Request::Replacement(seat));
+                return false;
             }
             self.seated = self.seated.without(seat);
         }
-        self.abilities_after_entries();
-        self.curing_items();
+        true
     }
 }

@@ -1,11 +1,11 @@
 //! Who goes first.
 
-use core::cmp::Ordering;
 use core::hint::select_unpredictable;
 
 use dex::{Ability, Item, Stat};
 
 use super::Order;
+use crate::alerts::Alerts;
 use crate::play::Play;
 use crate::stages::staged;
 use crate::{Boost, Roll, Seat, Status, Weather};
@@ -16,17 +16,35 @@ pub(crate) struct Pace(i32);
 
 impl Pace {
     /// `place_in_bracket` is 1 for a Quick Claw and -1 for a Lagging Tail. `speed` is negative when
-    /// the slower goes first, and stays within 20 bits however it is boosted.
+    /// the slower goes first, and stays within 16 bits however it is boosted.
     fn new(priority: i8, place_in_bracket: i8, speed: i32) -> Self {
-        Self((i32::from(priority) << 24) + (i32::from(place_in_bracket) << 22) + speed)
+        Self((i32::from(priority) << 20) + (i32::from(place_in_bracket) << 18) + speed)
+    }
+}
+
+/// A seat and its pace in one word, so that the sort can swap both without a branch.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Runner(i32);
+
+impl Runner {
+    fn new(seat: Seat, pace: Pace) -> Self {
+        Self(pace.0 << 2 | seat as i32)
+    }
+
+    fn seat(self) -> Seat {
+        Seat::from_index(self.0 as usize)
+    }
+
+    fn ties_with(self, other: Self) -> bool {
+        self.0 >> 2 == other.0 >> 2
     }
 }
 
 impl Play<'_> {
     pub(super) fn roll_quick_claws(&mut self) {
-        let holders = self.those(|fighter| fighter.holds(Item::QuickClaw));
-        self.quick_claws_act =
-            !holders.is_empty() && self.one_in(Roll::QuickClaw, Seat::PlayerLeft, 5);
+        self.quick_claws_act = self.alerts.has(Alerts::PACE)
+            && !self.those(|it| it.holds(Item::QuickClaw)).is_empty()
+            && self.one_in(Roll::QuickClaw, Seat::PlayerLeft, 5);
     }
 
     /// Switches come first, in seat order.
@@ -45,36 +63,41 @@ impl Play<'_> {
 
     /// The cartridge's exchange sort, which tosses a coin for every tied pair that it compares.
     fn sort_queue(&mut self, pace_of: impl Fn(&mut Self, Seat) -> Pace) {
-        let mut paces = [Pace::default(); 4];
-        let mut queue = Seat::ALL;
+        let mut queue = Seat::ALL.map(|seat| Runner::new(seat, Pace::default()));
         let mut count = 0;
         for seat in self.standing {
-            paces[seat as usize] = pace_of(self, seat);
-            queue.swap(count, seat as usize);
+            queue[seat as usize] = queue[count];
+            queue[count] = Runner::new(seat, pace_of(self, seat));
             count += 1;
         }
         for (ahead, behind) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
             if behind < count {
                 let (first, second) = (queue[ahead], queue[behind]);
-                let overtakes = match paces[second as usize].cmp(&paces[first as usize]) {
-                    Ordering::Equal => {
-                        self.one_in(Roll::SpeedTie, first.min(second), 2) == (second < first)
-                    }
-                    unequal => unequal.is_gt(),
+                let overtakes = if first.ties_with(second) {
+                    self.wins_toss(second.seat(), first.seat())
+                } else {
+                    second > first
                 };
-                (queue[ahead], queue[behind]) =
-                    select_unpredictable(overtakes, (second, first), (first, second));
+                queue[ahead] = select_unpredictable(overtakes, second, first);
+                queue[behind] = select_unpredictable(overtakes, first, second);
             }
         }
-        self.queue = queue;
+        self.queue = queue.map(Runner::seat);
     }
 
+    #[cold]
+    fn wins_toss(&mut self, seat: Seat, rival: Seat) -> bool {
+        self.one_in(Roll::SpeedTie, seat.min(rival), 2) == (seat < rival)
+    }
+
+    #[inline(always)]
     pub fn pace(&mut self, seat: Seat) -> Pace {
-        let speed = self.speed(seat) as i32;
+        let is_special = self[seat].alerts.has(Alerts::PACE);
+        let speed = self.speed(seat, is_special) as i32;
         let (place_in_bracket, speed) =
-            if self.quick_claws_act && self.item_acts(seat, Item::QuickClaw) {
+            if is_special && self.quick_claws_act && self.item_acts(seat, Item::QuickClaw) {
                 (1, 0)
-            } else if self.item_acts(seat, Item::LaggingTail) {
+            } else if is_special && self.item_acts(seat, Item::LaggingTail) {
                 (-1, -speed)
             } else if self.trick_room_turns != 0 {
                 (0, -speed)
@@ -85,23 +108,36 @@ impl Play<'_> {
         Pace::new(priority, place_in_bracket, speed)
     }
 
-    fn speed(&mut self, seat: Seat) -> u32 {
-        let ability = self[seat].ability;
-        let doubled = match ability {
-            Ability::SwiftSwim => self.weather_in_effect() == Some(Weather::Rain),
-            Ability::Chlorophyll => self.weather_in_effect() == Some(Weather::Sun),
-            _ => false,
-        } && self.ability_acts(seat, ability);
+    #[inline(always)]
+    fn speed(&mut self, seat: Seat, is_special: bool) -> u32 {
+        let doubled = is_special && self.rides_the_weather(seat);
         let stat = u32::from(self[seat].stats[Stat::Speed]) << u32::from(doubled);
         let mut speed = staged(stat, self[seat].stage(Boost::Speed));
+        if is_special {
+            speed = self.speed_with_item(seat, speed);
+        }
+        speed >> (2 * u32::from(self[seat].has_status(Status::Paralysis)))
+    }
+
+    #[cold]
+    fn rides_the_weather(&mut self, seat: Seat) -> bool {
+        let ability = self[seat].ability;
+        let weather = match ability {
+            Ability::SwiftSwim => Weather::Rain,
+            Ability::Chlorophyll => Weather::Sun,
+            _ => return false,
+        };
+        self.weather_in_effect() == Some(weather) && self.ability_acts(seat, ability)
+    }
+
+    #[cold]
+    fn speed_with_item(&mut self, seat: Seat, speed: u32) -> u32 {
         if self.item_acts(seat, Item::MachoBrace) || self.item_acts(seat, Item::IronBall) {
-            speed /= 2;
+            speed / 2
         } else if self.item_acts(seat, Item::ChoiceScarf) {
-            speed = speed * 3 / 2;
+            speed * 3 / 2
+        } else {
+            speed
         }
-        if self[seat].has_status(Status::Paralysis) {
-            speed /= 4;
-        }
-        speed
     }
 }

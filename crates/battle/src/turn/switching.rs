@@ -3,6 +3,7 @@
 use dex::{Ability, Move};
 
 use super::Order;
+use crate::alerts::Alerts;
 use crate::play::Play;
 use crate::{Cause, Condition, Event, Fighter, Seat, SideCondition, Status, Switch};
 
@@ -52,6 +53,7 @@ impl Play<'_> {
         let mut fighter = Fighter::new(member, &self.party(who.side())[usize::from(member)]);
         if how == Switch::BatonPass {
             fighter.passable = self[who].passable;
+            fighter.alerts |= Alerts::PASSABLE | Alerts::NEW_ABILITY;
         }
         let Fighter {
             species,
@@ -59,8 +61,7 @@ impl Play<'_> {
             status,
             ..
         } = fighter;
-        self[who] = fighter;
-        self.standing = self.standing.with(who);
+        self.seat_fighter(who, fighter);
         self.seated = self.seated.with(who);
         self.emit(Event::SentOut {
             who,

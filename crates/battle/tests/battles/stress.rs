@@ -2,6 +2,8 @@
 //!
 //! `STRESS_BATTLES=1000000 cargo test -p frontier-battle stress -- --nocapture` is the full run.
 
+use std::array::from_fn;
+
 use battle::cpu::{self, Skill};
 use battle::{
     Battle, Boost, Choice, Event, Format, Log, Outcome, Request, Seat, SeededDice, Side, Status,
@@ -134,6 +136,15 @@ fn choose_blindly(battle: &mut Battle, seat: Seat, random: &mut Random) {
     assert!(is_taken, "{seat:?} was asked, but no answer is allowed");
 }
 
+fn assert_usable_is_what_the_checks_allow(battle: &Battle, seat: Seat) {
+    for seat in [seat, seat.ally()] {
+        let moves = from_fn(|slot| battle.check_move(seat, slot as u8).is_ok());
+        let switches = from_fn(|member| battle.check_switch(seat, member as u8).is_ok());
+        assert_eq!(battle.usable_moves(seat), moves);
+        assert_eq!(battle.usable_switches(seat), switches);
+    }
+}
+
 /// Names the battle that a failed assertion or a panic came from.
 struct Culprit(u64);
 
@@ -166,6 +177,7 @@ fn play(seed: u64) -> Battle {
         };
         assert!(steps <= MOST_STEPS_IN_A_TURN && battle.turn() <= TURN_LIMIT);
         for seat in battle.choosers() {
+            assert_usable_is_what_the_checks_allow(&battle, seat);
             match skill {
                 Some(skill) => battle
                     .choose(seat, cpu::choose(&battle, seat, skill, &mut dice))
