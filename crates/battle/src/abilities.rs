@@ -227,6 +227,15 @@ impl Play<'_> {
 
     /// The target's ability answers a hit that reached its body, even one that knocked it out.
     pub fn ability_after_hit(&mut self, attack: &Attack) {
+        if among!(self[attack.target].ability, Ability::{
+            ColorChange, RoughSkin, PoisonPoint, Static, FlameBody, EffectSpore, CuteCharm,
+        }) {
+            self.answer_hit(attack);
+        }
+    }
+
+    #[cold]
+    fn answer_hit(&mut self, attack: &Attack) {
         let &Attack { user, target, .. } = attack;
         let touched = attack.move_.makes_contact() && self[user].hp != 0;
         match self[target].ability {

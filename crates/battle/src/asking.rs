@@ -70,8 +70,8 @@ impl Battle {
     #[inline]
     pub fn usable_moves(&self, seat: Seat) -> [bool; 4] {
         if self.is_asked_to_act(seat) & !self.may_be_restricted(seat) {
-            let [a, b, c, d] = &self.at(seat).moves;
-            let has_pp = |slot: &Option<MoveSlot>| slot.is_some_and(|slot| slot.pp != 0);
+            let [a, b, c, d] = self.at(seat).moves;
+            let has_pp = |slot: Option<MoveSlot>| slot.map_or(0, |slot| slot.pp) != 0;
             [has_pp(a), has_pp(b), has_pp(c), has_pp(d)]
         } else {
             cold_path();
@@ -194,11 +194,10 @@ impl Battle {
     #[inline]
     fn check_target(&self, seat: Seat, slot: u8, target: Option<Seat>) -> Result<Seat, Refusal> {
         let mut allowed = self.targets(seat, slot);
+        let target = select_unpredictable(allowed.is_empty(), Some(seat.opposite()), target);
+        allowed = select_unpredictable(allowed.is_empty(), Seats::only(seat.opposite()), allowed);
         match target {
-            Some(target) if allowed.is_empty() | allowed.contains(target) => Ok(
-                select_unpredictable(allowed.is_empty(), seat.opposite(), target),
-            ),
-            None if allowed.is_empty() => Ok(seat.opposite()),
+            Some(target) if allowed.contains(target) => Ok(target),
             None if allowed.count() == 1 => allowed.next().ok_or(Refusal::BadTarget),
             _ => Err(Refusal::BadTarget),
         }

@@ -204,7 +204,7 @@ impl Fighter {
         member.hp = self.hp;
         member.status = self.status;
         member.sleep_turns = self.sleep_turns + self.volatile.turns_talked;
-        if self.item.is_some() || !member.knocked_off {
+        if !member.knocked_off || self.item.is_some() {
             member.item = self.item;
         }
         if self.volatile.borrowed == [false; 4] {
@@ -274,7 +274,8 @@ impl Fighter {
     }
 
     pub(crate) fn holds(&self, item: Item) -> bool {
-        self.item == Some(item)
+        // As numbers, or it would first branch on whether there is an item at all.
+        self.item.map_or(0, |held| held as u16) == item as u16
     }
 
     pub(crate) fn is_healthy(&self) -> bool {

@@ -12,54 +12,44 @@ use crate::roll::pick;
 use crate::stages::MAX_STAGE;
 use crate::{Boost, Cause, Condition, Event, Fighter, Roll, Rules, Seat, Status};
 
+/// For each of [`Type::ALL`], the item that strengthens it and the Berry that halves it.
+const TYPE_ITEMS: [(Item, Item); Type::ALL.len()] = [
+    (Item::SilkScarf, Item::ChilanBerry),
+    (Item::BlackBelt, Item::ChopleBerry),
+    (Item::SharpBeak, Item::CobaBerry),
+    (Item::PoisonBarb, Item::KebiaBerry),
+    (Item::SoftSand, Item::ShucaBerry),
+    (Item::HardStone, Item::ChartiBerry),
+    (Item::SilverPowder, Item::TangaBerry),
+    (Item::SpellTag, Item::KasibBerry),
+    (Item::MetalCoat, Item::BabiriBerry),
+    (Item::Charcoal, Item::OccaBerry),
+    (Item::MysticWater, Item::PasshoBerry),
+    (Item::MiracleSeed, Item::RindoBerry),
+    (Item::Magnet, Item::WacanBerry),
+    (Item::TwistedSpoon, Item::PayapaBerry),
+    (Item::NeverMeltIce, Item::YacheBerry),
+    (Item::DragonFang, Item::HabanBerry),
+    (Item::BlackGlasses, Item::ColburBerry),
+];
+
 /// The type that an item strengthens, and to how many percent.
 pub fn type_boost(item: Item) -> Option<(Type, u32)> {
-    let type_ = match item {
-        Item::SeaIncense => return Some((Type::Water, 105)),
-        Item::SilkScarf => Type::Normal,
-        Item::BlackBelt => Type::Fighting,
-        Item::SharpBeak => Type::Flying,
-        Item::PoisonBarb => Type::Poison,
-        Item::SoftSand => Type::Ground,
-        Item::HardStone => Type::Rock,
-        Item::SilverPowder => Type::Bug,
-        Item::SpellTag => Type::Ghost,
-        Item::MetalCoat => Type::Steel,
-        Item::Charcoal => Type::Fire,
-        Item::MysticWater => Type::Water,
-        Item::MiracleSeed => Type::Grass,
-        Item::Magnet => Type::Electric,
-        Item::TwistedSpoon => Type::Psychic,
-        Item::NeverMeltIce => Type::Ice,
-        Item::DragonFang => Type::Dragon,
-        Item::BlackGlasses => Type::Dark,
-        _ => return None,
-    };
-    Some((type_, 110))
+    let boosts = Type::ALL.map(|type_| (type_, boost_percent(item, type_)));
+    boosts.into_iter().find(|&(_, percent)| percent != 100)
+}
+
+pub(crate) fn boost_percent(item: Item, type_: Type) -> u32 {
+    match TYPE_ITEMS.get(type_ as usize) {
+        Some(&(booster, _)) if booster == item => 110,
+        _ if item == Item::SeaIncense && type_ == Type::Water => 105,
+        _ => 100,
+    }
 }
 
 /// The Berry that halves a hit of this type.
 pub fn resist_berry(type_: Type) -> Option<Item> {
-    Some(match type_ {
-        Type::Normal => Item::ChilanBerry,
-        Type::Fighting => Item::ChopleBerry,
-        Type::Flying => Item::CobaBerry,
-        Type::Poison => Item::KebiaBerry,
-        Type::Ground => Item::ShucaBerry,
-        Type::Rock => Item::ChartiBerry,
-        Type::Bug => Item::TangaBerry,
-        Type::Ghost => Item::KasibBerry,
-        Type::Steel => Item::BabiriBerry,
-        Type::Fire => Item::OccaBerry,
-        Type::Water => Item::PasshoBerry,
-        Type::Grass => Item::RindoBerry,
-        Type::Electric => Item::WacanBerry,
-        Type::Psychic => Item::PayapaBerry,
-        Type::Ice => Item::YacheBerry,
-        Type::Dragon => Item::HabanBerry,
-        Type::Dark => Item::ColburBerry,
-        Type::Mystery => return None,
-    })
+    TYPE_ITEMS.get(type_ as usize).map(|&(_, berry)| berry)
 }
 
 pub(crate) fn is_choice_item(item: Item) -> bool {

@@ -1,6 +1,5 @@
 //! A battle in motion, and the steps that every mechanic is built from.
 
-use core::hint::cold_path;
 use core::ops::{Deref, DerefMut, Index, IndexMut};
 
 use dex::{Ability, Item};
@@ -77,22 +76,31 @@ impl<'a> Play<'a> {
 
     /// Whether `seat` has `ability`, which is about to act without an event.
     pub fn ability_acts(&mut self, seat: Seat, ability: Ability) -> bool {
-        let acts = self[seat].ability == ability;
-        if acts {
-            cold_path();
-            self.log.unseen(Cause::Ability(seat, ability));
-        }
-        acts
+        self.ability_acts_if(true, seat, ability)
     }
 
     /// Whether `seat` holds `item`, which is about to act without an event.
     pub fn item_acts(&mut self, seat: Seat, item: Item) -> bool {
-        let acts = self[seat].holds(item);
-        if acts {
-            cold_path();
-            self.log.unseen(Cause::Item(item));
+        self.item_acts_if(true, seat, item)
+    }
+
+    /// It asks for the ability first, since that is nearly always another.
+    #[inline]
+    pub fn ability_acts_if(&mut self, applies: bool, seat: Seat, ability: Ability) -> bool {
+        self[seat].ability == ability && self.acts_unseen(applies, Cause::Ability(seat, ability))
+    }
+
+    #[inline]
+    pub fn item_acts_if(&mut self, applies: bool, seat: Seat, item: Item) -> bool {
+        self[seat].holds(item) && self.acts_unseen(applies, Cause::Item(item))
+    }
+
+    #[cold]
+    fn acts_unseen(&mut self, applies: bool, cause: Cause) -> bool {
+        if applies {
+            self.log.unseen(cause);
         }
-        acts
+        applies
     }
 
     pub fn begin(&mut self, who: Seat, condition: Condition, cause: Cause) {

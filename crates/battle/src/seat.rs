@@ -55,9 +55,10 @@ impl Seat {
     }
 
     pub const fn side(self) -> Side {
-        match self {
-            Self::PlayerLeft | Self::PlayerRight => Side::Player,
-            Self::OpponentLeft | Self::OpponentRight => Side::Opponent,
+        if self as u8 & 1 == 0 {
+            Side::Player
+        } else {
+            Side::Opponent
         }
     }
 

@@ -11,6 +11,7 @@ use crate::{Boost, Failure, Hiding, Roll, Weather};
 const STAGE_PERCENT: [u16; 13] = [33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300];
 
 /// Whether `move_` can hit a Pokémon that hides in `place`.
+#[cold]
 pub(crate) fn reaches_into(move_: Move, place: Hiding) -> bool {
     match place {
         Hiding::Sky => matches!(
@@ -50,10 +51,11 @@ impl Play<'_> {
     #[inline(always)]
     pub fn reach(&mut self, attack: &Attack) -> Tried {
         self.check_protection(attack)?;
-        let in_reach = self[attack.target]
-            .hiding()
-            .is_none_or(|place| reaches_into(attack.move_, place));
-        require_or(in_reach || self.is_locked_on(attack), Failure::Missed)
+        let Some(place) = self[attack.target].hiding() else {
+            return Ok(());
+        };
+        let in_reach = reaches_into(attack.move_, place) || self.is_locked_on(attack);
+        require_or(in_reach, Failure::Missed)
     }
 
     #[inline(always)]
@@ -104,10 +106,10 @@ impl Play<'_> {
         }
         if weather == Some(Weather::Fog) {
             chance = percent(chance, 60);
-        } else if weather == Some(Weather::Sand) && self.ability_acts(target, Ability::SandVeil) {
+        } else if self.ability_acts_if(weather == Some(Weather::Sand), target, Ability::SandVeil) {
             chance = percent(chance, 80);
         }
-        if attack.type_.is_physical() && self.ability_acts(user, Ability::Hustle) {
+        if self.ability_acts_if(attack.type_.is_physical(), user, Ability::Hustle) {
             chance = percent(chance, 80);
         }
         Some(self.chance_after_items(attack, chance))
@@ -125,7 +127,7 @@ impl Play<'_> {
         }
         if self.item_acts(user, Item::WideLens) {
             chance = percent(chance, 110);
-        } else if !self.waiting.contains(target) && self.item_acts(user, Item::ZoomLens) {
+        } else if self.item_acts_if(!self.waiting.contains(target), user, Item::ZoomLens) {
             chance = percent(chance, 120);
         }
         chance

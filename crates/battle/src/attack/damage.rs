@@ -6,7 +6,7 @@ use super::Attack;
 use super::matchup::Matchup;
 use crate::alerts::Alerts;
 use crate::among::among;
-use crate::items::type_boost;
+use crate::items::boost_percent;
 use crate::play::{Play, percent};
 use crate::stages::staged;
 use crate::{Boost, Effectiveness, Roll, Rules, Seat, SideCondition, Status, Weather};
@@ -46,8 +46,8 @@ impl Play<'_> {
         let is_own_type = self[user].has_type(attack.type_) & (attack.move_ != Move::Struggle);
         damage = damage * (2 + u32::from(is_own_type)) / 2;
         damage = matchup.apply(damage);
-        if matchup.effectiveness() == Effectiveness::Super && self.item_acts(user, Item::ExpertBelt)
-        {
+        let is_super = matchup.effectiveness() == Effectiveness::Super;
+        if self.item_acts_if(is_super, user, Item::ExpertBelt) {
             damage = percent(damage, 120);
         }
         damage
@@ -126,7 +126,7 @@ impl Play<'_> {
         stat = self.boosted_by_item(user, stat, boost);
         let is_ailing = self[user].status.is_some();
         if self.ability_acts(user, Ability::Hustle)
-            || is_ailing && self.ability_acts(user, Ability::Guts)
+            || self.ability_acts_if(is_ailing, user, Ability::Guts)
         {
             stat = stat * 3 / 2;
         }
@@ -143,9 +143,8 @@ impl Play<'_> {
             _ => self.type_item_percent(attack),
         };
         let mut stat = self.boosted_by_item(user, self[user].stats[Stat::SpAttack].into(), boost);
-        if matches!(attack.type_, Type::Fire | Type::Ice)
-            && self.ability_acts(attack.target, Ability::ThickFat)
-        {
+        let is_hot_or_cold = matches!(attack.type_, Type::Fire | Type::Ice);
+        if self.ability_acts_if(is_hot_or_cold, attack.target, Ability::ThickFat) {
             stat /= 2;
         }
         // In Generation 3 the other half of the pair may be a foe, or have just fainted.
@@ -166,7 +165,7 @@ impl Play<'_> {
         if self[target].species == Species::Ditto && self.item_acts(target, Item::MetalPowder) {
             stat *= 2;
         }
-        if self[target].status.is_some() && self.ability_acts(target, Ability::MarvelScale) {
+        if self.ability_acts_if(self[target].status.is_some(), target, Ability::MarvelScale) {
             stat = stat * 3 / 2;
         }
         if matches!(attack.move_, Move::Explosion | Move::SelfDestruct) {
@@ -192,10 +191,8 @@ impl Play<'_> {
 
     #[inline(always)]
     fn type_item_percent(&self, attack: &Attack) -> u32 {
-        match self[attack.user].item.and_then(type_boost) {
-            Some((type_, boost)) if type_ == attack.type_ => boost,
-            _ => 100,
-        }
+        let item = self[attack.user].item;
+        item.map_or(100, |item| boost_percent(item, attack.type_))
     }
 
     fn boosted_by_item(&mut self, holder: Seat, stat: u32, boost: u32) -> u32 {
@@ -209,14 +206,9 @@ impl Play<'_> {
     fn modified_power(&mut self, attack: &Attack) -> u32 {
         let &Attack { user, type_, .. } = attack;
         let mut power = u32::from(attack.power);
-        if self.item_acts(
-            user,
-            if type_.is_physical() {
-                Item::MuscleBand
-            } else {
-                Item::WiseGlasses
-            },
-        ) {
+        if self.item_acts_if(type_.is_physical(), user, Item::MuscleBand)
+            || self.item_acts_if(!type_.is_physical(), user, Item::WiseGlasses)
+        {
             power = percent(power, 110);
         }
         if self.alerts.has(Alerts::SPORT) && self.is_dampened(type_) {
@@ -263,7 +255,7 @@ impl Play<'_> {
                 damage / 2
             };
         }
-        if side_is_full && attack.move_.target() == Target::BothFoes {
+        if attack.move_.target() == Target::BothFoes && side_is_full {
             damage /= 2;
         }
         damage

@@ -44,12 +44,8 @@ impl Play<'_> {
             Type::Normal => attack.move_ != Move::Struggle,
             _ => matchup.effectiveness() == Effectiveness::Super,
         };
-        match self[who].item {
-            Some(item)
-                if resist_berry(attack.type_) == Some(item)
-                    && applies()
-                    && !self[who].has_substitute() =>
-            {
+        match resist_berry(attack.type_) {
+            Some(item) if self[who].holds(item) && applies() && !self[who].has_substitute() => {
                 self.use_up(who, item);
                 self.emit(Event::HitWeakened { who, item });
                 damage / 2

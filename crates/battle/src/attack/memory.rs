@@ -1,6 +1,6 @@
 //! What is remembered of a move once it is done with a target, as in Emerald's `Cmd_moveend`.
 
-use core::hint::cold_path;
+use core::hint::{cold_path, select_unpredictable};
 
 use dex::{Ability, Move, Target};
 
@@ -80,13 +80,8 @@ impl Play<'_> {
             let escapes_lock = attack.brought_item || move_ == Move::TripleKick && tried.is_err();
             self[user].commit_to(used.filter(|_| !escapes_lock));
         }
-        if attack.is_snatched && user != target {
-            (user, target) = (target, user);
-        } else if move_.target() == Target::Depends {
-            cold_path();
-            if user == target && attack.has_begun && move_ != Move::MagicCoat {
-                target = self.faced_by(attack);
-            }
+        if attack.is_snatched || move_.target() == Target::Depends {
+            (user, target) = self.parties_on_record(attack);
         }
         if attack.is_announced {
             self[user].volatile.history.last_announced = chosen;
@@ -99,18 +94,41 @@ impl Play<'_> {
             self[user].volatile.protect_streak = 0;
         }
 
-        let landed = used.filter(|_| mark == Mark::Landed);
-        let dragged_in = among!(move_, Move::{Roar, Whirlwind}) && tried.is_ok();
+        let has_landed = used.is_some() & (mark == Mark::Landed);
+        let dragged_in = among!(move_, Move::{Roar, Whirlwind}) & tried.is_ok();
         let can_be_mirrored = (user != target) & self.standing.contains(user);
         let history = &mut self[target].volatile.history;
-        history.struck_by = landed.filter(|_| !dragged_in).map(|_| Strike {
+        let strike = Strike {
             move_,
             type_: attack.type_,
             from: user,
-        });
-        if can_be_mirrored && landed.is_some_and(Move::copied_by_mirror_move) {
-            history.taken = landed;
-            history.taken_from[user as usize] = landed;
+        };
+        history.struck_by = select_unpredictable(has_landed & !dragged_in, Some(strike), None);
+        let is_taken = has_landed & can_be_mirrored & attack.chosen.copied_by_mirror_move();
+        for taken in [&mut history.taken, &mut history.taken_from[user as usize]] {
+            *taken = select_unpredictable(is_taken, used, *taken);
+        }
+    }
+
+    /// The user and the target, as the cartridge has them after Snatch or a move that finds its own.
+    #[cold]
+    fn parties_on_record(&self, attack: &Attack) -> (Seat, Seat) {
+        let &Attack {
+            user,
+            target,
+            move_,
+            ..
+        } = attack;
+        if user != target && attack.is_snatched {
+            (target, user)
+        } else if user == target
+            && attack.has_begun
+            && move_.target() == Target::Depends
+            && move_ != Move::MagicCoat
+        {
+            (user, self.faced_by(attack))
+        } else {
+            (user, target)
         }
     }
 
