@@ -24,7 +24,8 @@ pub fn live(console: &mut Console, run: &mut Run) {
         console.gba.run(10);
         saves::tap(&mut console.gba, &[Keys::DOWN, Keys::A]);
     }
-    play(console, LONGEST_LIFE, run);
+    let player = new_player(console, LONGEST_LIFE, run);
+    play(console, player, run);
     console.gba.power_cycle();
 }
 
@@ -33,12 +34,18 @@ pub fn live_from(stop: &Stop, run: &mut Run) -> anyhow::Result<()> {
     let mut console = Console::new(stop.reach()?);
     console.ledger.parcel = tour::pokemon();
     run.frames_left = run.frames_left.saturating_sub(console.gba.frame().into());
-    play(&mut console, LONGEST_LIFE_FROM_A_STOP, run);
+    let mut player = new_player(&mut console, LONGEST_LIFE_FROM_A_STOP, run);
+    player.skip_earlier_screens(&console.gba);
+    play(&mut console, player, run);
     Ok(())
 }
 
-fn play(Console { gba, ledger }: &mut Console, longest: u32, run: &mut Run) {
-    let mut player = Player::new(gba, run.random.next_range(1..longest), CUT_ODDS);
+fn new_player(console: &mut Console, longest: u32, run: &mut Run) -> Player {
+    let frames = run.random.next_range(1..longest);
+    Player::new(&mut console.gba, frames, CUT_ODDS)
+}
+
+fn play(Console { gba, ledger }: &mut Console, mut player: Player, run: &mut Run) {
     player.monkey.linger(&mut run.random);
     let mut meddler = Meddler::default();
     while !player.is_due_a_power_cut() && run.frames_left > 0 {

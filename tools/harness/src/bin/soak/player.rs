@@ -19,18 +19,23 @@ pub struct Player {
 }
 
 impl Player {
-    /// Takes over `gba` from the start of the screen that it is on.
+    /// It reads the log from power-on, so that the ledger learns of all that was asked for.
     pub fn new(gba: &mut Gba, frames_to_live: u32, cut_odds: u32) -> Self {
         gba.stop_drawing();
-        let mut lines = gba.log().iter();
-        let entered = lines.rposition(|line| line.text.starts_with("screen "));
         Self {
             monkey: Monkey::default(),
             watch: Watch::default(),
-            lines_read: entered.unwrap_or(0),
+            lines_read: 0,
             frames_to_live,
             cut_odds,
         }
+    }
+
+    /// For a console whose ledger was only opened on the screen that it is on.
+    pub fn skip_earlier_screens(&mut self, gba: &Gba) {
+        let mut lines = gba.log().iter();
+        let entered = lines.rposition(|line| line.text.starts_with("screen "));
+        self.lines_read = entered.unwrap_or(0);
     }
 
     pub fn is_due_a_power_cut(&self) -> bool {
