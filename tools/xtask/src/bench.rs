@@ -124,7 +124,12 @@ fn measure(bench: &Bench) -> Result<Figures> {
     figures.insert("multiboot_free_bytes".into(), free.into());
     if !bench.emulated {
         let mut race = Command::new(env::current_exe()?);
-        figures.extend(figures_from(race.args(["oracle", "--speed"]))?);
+        figures.extend(figures_from(race.args([
+            "oracle",
+            "--speed",
+            "--battles",
+            "1000",
+        ]))?);
     }
     Ok(figures)
 }
