@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+mod beacon;
 mod line;
 mod message;
 mod orders;
@@ -15,6 +16,7 @@ mod packet;
 mod team;
 mod watch;
 
+pub use beacon::{Beacon, Duty};
 pub use line::Line;
 pub use message::{Entry, Game, Message};
 pub use orders::{Orders, fingerprint};

@@ -4,7 +4,7 @@
 use core::cell::RefCell;
 
 use agb::external::critical_section::{self, CriticalSection, Mutex};
-use duo::{Line, State, Trouble, Watch, Wiring};
+use duo::{Beacon, Duty, Line, State, Trouble, Watch, Wiring};
 
 use super::{CONTROL, DATA, LINES_RELEASED, PORT_MODE, Protocol, SERIAL_MODES};
 use crate::device::{clock, register::Register};
@@ -27,9 +27,6 @@ const BUSY: u16 = 1 << 7;
 const OUTPUT_LOW: u16 = 0x8080;
 /// Timer ticks between transfers: 2.6 ms, for a child that is mixing sound to load its next word.
 const GAP: u16 = 680;
-/// A console that hears nobody pulses its output after this many gaps, and a few more.
-const QUIET_GAPS: u8 = 64;
-const PULSE_GAPS: u8 = 3;
 /// A transfer that the cable was pulled from may never end.
 const STUCK_GAPS: u8 = 16;
 
@@ -37,9 +34,7 @@ struct Port {
     line: Line,
     wiring: Wiring,
     watch: Watch,
-    /// Gaps since the last transfer or pulse.
-    quiet: u8,
-    pulse_at: u8,
+    beacon: Beacon,
     /// Gaps for which one transfer has lasted.
     busy: u8,
 }
@@ -50,10 +45,8 @@ impl Port {
             line: Line::new(token),
             wiring: Wiring::NEW,
             watch: Watch::NEW,
-            quiet: 0,
+            beacon: Beacon::new(token),
             busy: 0,
-            // Two consoles must not pulse in step.
-            pulse_at: QUIET_GAPS + (token >> 11) as u8,
         }
     }
 }
@@ -97,13 +90,16 @@ pub fn fail(trouble: Trouble) {
 fn tick(lock: CriticalSection) {
     super::start_timer(GAP);
     let port = &mut *PORT.borrow_ref_mut(lock);
-    if port.quiet >= port.pulse_at {
-        return pulse(port);
+    match port.beacon.duty() {
+        Duty::Pulse => return PORT_MODE.write(OUTPUT_LOW),
+        Duty::EndPulse => return restart(port),
+        Duty::Listen => {}
     }
     if CONTROL.read() & BUSY != 0 {
         port.busy += 1;
         if port.busy == STUCK_GAPS {
             PORT_MODE.write(LINES_RELEASED);
+            port.beacon.hear_somebody();
             restart(port);
         }
         return;
@@ -113,23 +109,16 @@ fn tick(lock: CriticalSection) {
     let control = CONTROL.read();
     let is_parent = control & IS_CHILD == 0;
     port.wiring.role(is_parent);
-    port.quiet += u8::from(!is_parent && port.line.is_host().is_none());
+    if !is_parent && port.line.is_host().is_none() {
+        port.beacon.hear_nobody();
+    }
     if is_parent && control & ALL_READY != 0 {
         CONTROL.write(MULTI_PLAYER | BUSY);
     }
 }
 
-/// On a Game Boy cable neither console is the parent, and only this tells it from no cable at all.
-fn pulse(port: &mut Port) {
-    port.quiet += 1;
-    if port.quiet <= port.pulse_at + PULSE_GAPS {
-        return PORT_MODE.write(OUTPUT_LOW);
-    }
-    restart(port);
-}
-
 fn restart(port: &mut Port) {
-    (port.quiet, port.busy) = (0, 0);
+    port.busy = 0;
     PORT_MODE.write(SERIAL_MODES);
     CONTROL.write(MULTI_PLAYER);
 }
@@ -140,6 +129,7 @@ fn end_transfer(lock: CriticalSection) {
     // The console's number, which unlike its input line is steady just after a transfer.
     let is_parent = CONTROL.read() >> 4 & 3 == 0;
     port.wiring.transfer(words);
-    (port.quiet, port.busy) = (0, 0);
+    port.beacon.hear_somebody();
+    port.busy = 0;
     DATA.write(port.line.exchange(words[usize::from(is_parent)], is_parent));
 }
