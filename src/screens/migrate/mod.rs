@@ -32,6 +32,7 @@ pub fn run(ui: &mut Ui, vault: &mut Vault, language: &mut WesternLanguage) {
         let warning = warning(vault);
         let Some(collected) = collect::run(ui, &mut speech, &mut stored, warning) else {
             *language = speech.setting;
+            ui.fade_out();
             return game_boy::rest();
         };
         stored = review(ui, vault, &collected);

@@ -39,6 +39,7 @@ pub fn run(ui: &mut Ui, storage: &mut Storage) {
         game_boy::listen();
         ui.music(Song::Link);
         visit(ui, storage);
+        ui.fade_out();
         game_boy::rest();
         storage.welcome_arrivals();
     }

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use cable::stand_in::{Action, Fault, GameBoy};
-use harness::{Gba, Keys, saves::converted};
+use harness::{Gba, Keys, Pace, saves::converted};
 use pokemon::Language;
 
 use crate::migration::{at_guide, in_boxes, six};
@@ -180,4 +180,20 @@ fn the_port_keeps_its_pace_and_rests_when_no_game_is_there() {
     gba.open("Migrate");
     gba.run(60);
     assert!(times.borrow().len() > transfers);
+}
+
+/// The newcomers are ranked on the way out, which takes more than a frame.
+#[test]
+fn leaving_during_a_later_transfer_does_not_hold_the_gauge() {
+    let mut gba = at_guide(Gba::boot());
+    let game = gba.plug(GameBoy::migrating(&six()));
+    gba.press_until_screen(Keys::A, "migrated");
+    gba.press_until_screen(Keys::A, "migrate");
+    game.borrow_mut().play(&Action::SEND_AGAIN);
+    gba.wait_for_text("Copying the party");
+    gba.run(120);
+    gba.press(Keys::B);
+    gba.wait_for_screen("menu");
+    let pace = Pace::of(&gba);
+    assert!(pace.held.is_empty(), "{pace}");
 }
