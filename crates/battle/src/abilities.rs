@@ -7,6 +7,7 @@ use crate::alerts::Alerts;
 use crate::among::among;
 use crate::attack::Attack;
 use crate::play::{Play, Tried};
+use crate::rarely::rarely;
 use crate::roll::pick;
 use crate::stages::MAX_STAGE;
 use crate::status::ability_prevents;
@@ -184,12 +185,10 @@ impl Play<'_> {
     }
 
     pub fn check_soundproof(&self, attack: &Attack) -> Tried {
-        match self[attack.target].ability {
-            Ability::Soundproof if is_sound(attack.move_) => {
-                Err(self.stopped_by_ability(attack.target))
-            }
-            _ => Ok(()),
+        if rarely(self[attack.target].ability == Ability::Soundproof) && is_sound(attack.move_) {
+            return Err(self.stopped_by_ability(attack.target));
         }
+        Ok(())
     }
 
     /// Volt Absorb, Water Absorb and Flash Fire take a move that would have hit.

@@ -1,4 +1,4 @@
-//! Whether a move, an item or an ability is one of a few.
+//! Whether a move, an item or an ability is one of a rare few.
 
 /// Like `matches!`, but it looks in a table of bits. Which move comes next is beyond any
 /// processor's guess, and `matches!` makes it guess several times.
@@ -11,7 +11,7 @@ macro_rules! among {
             bits
         };
         let value: $kind = $value;
-        BITS[value as usize / 32] >> (value as usize % 32) & 1 != 0
+        $crate::rarely::rarely(BITS[value as usize / 32] >> (value as usize % 32) & 1 != 0)
     }};
 }
 

@@ -5,6 +5,7 @@ use dex::{Ability, Item, Move};
 use crate::alerts::Alerts;
 use crate::fighter::Timed;
 use crate::play::Play;
+use crate::rarely::rarely;
 use crate::turn::{Order, Phase};
 use crate::{
     BadPartySize, Dice, Entrant, Fighter, Format, Log, Member, PARTY_LIMIT, Request, Rules, Seat,
@@ -15,7 +16,11 @@ const TRICK_ROOM_TURNS: u8 = 5;
 
 /// A whole battle. It holds no pointer, so a clone is a snapshot.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// In this order what is read most lies within a short offset, which makes shorter instructions.
+#[repr(C)]
 pub struct Battle {
+    /// Those of all four fighters together.
+    pub(crate) alerts: Alerts,
     pub(crate) format: Format,
     pub(crate) rules: Rules,
     pub(crate) request: Request,
@@ -29,6 +34,8 @@ pub struct Battle {
     pub(crate) standing: Seats,
     /// Those, and the seats of fainted Pokémon that are not yet known to have no replacement.
     pub(crate) seated: Seats,
+    /// Empty seats that need no new search for a replacement until someone leaves the field.
+    pub(crate) abandoned: Seats,
     /// Seats that have yet to act this turn.
     pub(crate) waiting: Seats,
     /// The order of the turn's actions, and then of its end.
@@ -42,8 +49,6 @@ pub struct Battle {
     pub(crate) weather_turns: u8,
     pub(crate) trick_room_turns: u8,
     pub(crate) fighters: [Fighter; 4],
-    /// Those of all four fighters together.
-    pub(crate) alerts: Alerts,
     pub(crate) spots: [Spot; 4],
     pub(crate) teams: [Team; 2],
 }
@@ -55,6 +60,8 @@ pub(crate) struct Team {
     /// Only the first `size` are in the party.
     pub members: [Member; PARTY_LIMIT],
     pub size: u8,
+    /// A bit for each member that has fainted.
+    pub fainted: u8,
     /// Turns left, or layers of Spikes.
     pub conditions: [u8; SideCondition::ALL.len()],
     /// Who used Follow Me this turn.
@@ -100,6 +107,7 @@ impl Team {
         Ok(Self {
             members,
             size: entrants.len() as u8,
+            fainted: 0,
             conditions: Default::default(),
             centre_of_attention: None,
         })
@@ -127,6 +135,7 @@ impl Battle {
             choosers: Seats::NONE,
             standing: Seats::NONE,
             seated: Seats::NONE,
+            abandoned: Seats::NONE,
             waiting: Seats::NONE,
             queue: Seat::ALL,
             orders: [Order::None; 4],
@@ -215,7 +224,7 @@ impl Battle {
     }
 
     pub(crate) fn has_screen(&self, seat: Seat, condition: SideCondition) -> bool {
-        self.side_condition(seat.side(), condition) != 0
+        rarely(self.side_condition(seat.side(), condition) != 0)
     }
 
     /// The seats that the format uses.

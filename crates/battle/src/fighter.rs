@@ -3,29 +3,32 @@
 use dex::{Ability, Gender, Item, Move, Species, Stat, Stats, Type};
 
 use crate::alerts::Alerts;
+use crate::rarely::rarely;
 use crate::{Boost, Hiding, Member, MoveSlot, Seat, Status};
 
 /// A Pokémon on the field, as Transform, Mimic, Trace and their like have left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// As in `Battle`, what is read most comes first.
+#[repr(C)]
 pub struct Fighter {
+    pub(crate) alerts: Alerts,
+    pub hp: u16,
+    pub item: Option<Item>,
+    pub ability: Ability,
+    pub status: Option<Status>,
+    pub types: [Type; 2],
     /// Its index in the side's party.
     pub member: u8,
-    pub species: Species,
     pub level: u8,
-    pub gender: Gender,
-    pub types: [Type; 2],
-    pub ability: Ability,
-    pub stats: Stats<u16>,
-    pub hp: u16,
-    pub status: Option<Status>,
-    pub item: Option<Item>,
+    pub species: Species,
     pub moves: [Option<MoveSlot>; 4],
-    pub(crate) ivs: Stats<u8>,
-    pub(crate) sleep_turns: u8,
+    pub stats: Stats<u16>,
+    pub(crate) this_turn: ThisTurn,
     pub(crate) passable: Passable,
     pub(crate) volatile: Volatile,
-    pub(crate) this_turn: ThisTurn,
-    pub(crate) alerts: Alerts,
+    pub gender: Gender,
+    pub(crate) ivs: Stats<u8>,
+    pub(crate) sleep_turns: u8,
 }
 
 /// Ends when the Pokémon leaves the field, unless it leaves by Baton Pass.
@@ -149,7 +152,7 @@ pub(crate) fn run_down<T>(timer: &mut Option<Timed<T>>) -> Option<T> {
 
 /// Takes a turn off a counter that rests at 0, and tells whether it has just got there.
 pub(crate) fn count_down(turns: &mut u8) -> bool {
-    *turns != 0 && {
+    rarely(*turns != 0) && {
         *turns -= 1;
         *turns == 0
     }
@@ -195,19 +198,17 @@ impl Fighter {
             this_turn: ThisTurn::default(),
             alerts: Alerts::of_ability(build.ability)
                 | item.map_or(Alerts::NONE, Alerts::of_item)
-                | Alerts::NEW_ABILITY.when(member.status.is_some()),
+                | member.status.map_or(Alerts::NONE, |status| {
+                    Alerts::of_status(status) | Alerts::NEW_ABILITY
+                }),
         }
     }
 
-    /// Writes back what outlasts a switch.
+    /// Writes back what the party shows. An item is written back as it changes hands.
     pub(crate) fn store(&self, member: &mut Member) {
         member.hp = self.hp;
         member.status = self.status;
-        member.sleep_turns = self.sleep_turns + self.volatile.turns_talked;
-        if !member.knocked_off || self.item.is_some() {
-            member.item = self.item;
-        }
-        if self.volatile.borrowed == [false; 4] {
+        if !rarely(self.volatile.borrowed != [false; 4]) {
             member.moves = self.moves;
             return;
         }
@@ -256,7 +257,7 @@ impl Fighter {
     }
 
     pub(crate) fn has_substitute(&self) -> bool {
-        self.passable.substitute_hp != 0
+        rarely(self.passable.substitute_hp != 0)
     }
 
     pub(crate) fn has_type(&self, type_: Type) -> bool {
@@ -264,7 +265,7 @@ impl Fighter {
     }
 
     pub(crate) fn has_status(&self, status: Status) -> bool {
-        self.status == Some(status)
+        rarely(self.status == Some(status))
     }
 
     /// Whether it has a status, is confused or is in love.
@@ -275,7 +276,7 @@ impl Fighter {
 
     pub(crate) fn holds(&self, item: Item) -> bool {
         // As numbers, or it would first branch on whether there is an item at all.
-        self.item.map_or(0, |held| held as u16) == item as u16
+        rarely(self.item.map_or(0, |held| held as u16) == item as u16)
     }
 
     pub(crate) fn is_healthy(&self) -> bool {

@@ -87,7 +87,6 @@ impl Play<'_> {
     pub fn part_with_item(&mut self, who: Seat) -> Option<Item> {
         let item = self[who].item.take()?;
         self.member_mut(who).item = None;
-        self.lower_alerts(who, Alerts::CURING_ITEM);
         self.show_item(who, Cause::Item(item));
         Some(item)
     }
@@ -121,7 +120,6 @@ impl Play<'_> {
                 if hp <= max_hp / 4 {
                     self.pinch_berry(seat, item);
                 }
-                self.curing_item(seat);
             }
         }
     }
@@ -211,15 +209,21 @@ impl Play<'_> {
 
     #[cold]
     fn try_curing_items(&mut self) {
-        for seat in self.those(|fighter| fighter.alerts.has(Alerts::CURING_ITEM)) {
-            if self[seat].hp != 0 {
-                self.curing_item(seat);
-            }
+        for seat in self.standing {
+            self.cure_if_due(seat);
         }
     }
 
-    #[inline(always)]
-    pub fn curing_item(&mut self, seat: Seat) {
+    #[inline]
+    pub fn cure_if_due(&mut self, seat: Seat) {
+        if self[seat].alerts.has(Alerts::CURING_ITEM) && self[seat].hp != 0 {
+            self.curing_item(seat);
+        }
+    }
+
+    #[cold]
+    fn curing_item(&mut self, seat: Seat) {
+        self.lower_alerts(seat, Alerts::CURING_ITEM);
         if self[seat].is_ailing() {
             self.cure_by_item(seat);
         }

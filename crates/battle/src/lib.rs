@@ -47,6 +47,7 @@ mod lasting;
 mod member;
 mod moves;
 mod play;
+mod rarely;
 mod reserves;
 mod roll;
 mod seat;

@@ -34,6 +34,7 @@ pub struct Member {
     /// It enters the field empty-handed for the rest of this battle.
     pub knocked_off: bool,
     pub moves: [Option<MoveSlot>; 4],
+    /// As of when it last left the field.
     pub(crate) sleep_turns: u8,
     pub(crate) shown: Shown,
 }

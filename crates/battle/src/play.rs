@@ -5,6 +5,7 @@ use core::ops::{Deref, DerefMut, Index, IndexMut};
 use dex::{Ability, Item};
 
 use crate::alerts::Alerts;
+use crate::rarely::rarely;
 use crate::{Battle, Cause, Condition, Dice, Event, Failure, Fighter, Log, Roll, Seat};
 
 /// A battle together with its dice and its log. Indexing it by a seat gives the fighter there.
@@ -151,7 +152,7 @@ impl<'a> Play<'a> {
 
     #[inline]
     pub fn faint_if_spent(&mut self, who: Seat) {
-        if self[who].hp == 0 && self.standing.contains(who) {
+        if rarely(self[who].hp == 0) && self.standing.contains(who) {
             self.faint(who);
         }
     }
@@ -160,6 +161,7 @@ impl<'a> Play<'a> {
     fn faint(&mut self, who: Seat) {
         self.emit(Event::Fainted { who });
         self[who].status = None;
+        self.team_mut(who.side()).fainted |= 1 << self[who].member;
         self.vacate(who, false);
         self[who].passable = Default::default();
     }

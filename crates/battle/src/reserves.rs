@@ -52,7 +52,6 @@ impl Battle {
             Format::Multi => !left_trainers,
             Format::Single | Format::Double => u8::MAX,
         };
-        let fit = (team.members.iter()).rfold(0, |fit, it| fit << 1 | u8::from(!it.is_fainted()));
         let out = |seat| u8::from(self.standing.contains(seat)) << self.at(seat).member;
         let chosen = match self.orders[ally as usize] {
             Order::Switch(member) => u8::from(self.waiting.contains(ally)) << member,
@@ -61,7 +60,7 @@ impl Battle {
         [
             (first(team.size), Refusal::NoSuchMember),
             (own, Refusal::PartnersPokemon),
-            (fit, Refusal::Fainted),
+            (!team.fainted, Refusal::Fainted),
             (!(out(seat) | out(ally)), Refusal::AlreadyOut),
             (!chosen, Refusal::AlreadyChosen),
         ]

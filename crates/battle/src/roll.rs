@@ -118,6 +118,7 @@ impl SeededDice {
 
 impl Dice for SeededDice {
     fn roll(&mut self, _: Roll, _: Seat, bound: u16) -> u16 {
-        self.0.next_lim_u16(bound)
+        // With the `max`, the generator's slow check for 0 compiles away.
+        self.0.next_lim_u16(bound.max(1))
     }
 }

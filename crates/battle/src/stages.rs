@@ -27,6 +27,7 @@ impl Play<'_> {
         let by = (*stage + by).clamp(-MAX_STAGE, MAX_STAGE) - *stage;
         *stage += by;
         if by != 0 {
+            self.alert_curing_item(who);
             self.emit(Event::StageChanged {
                 who,
                 stat,

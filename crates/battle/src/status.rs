@@ -2,6 +2,7 @@
 
 use dex::{Ability, Gender, Type};
 
+use crate::alerts::Alerts;
 use crate::fighter::Progress;
 use crate::play::{Play, Tried, require, require_or};
 use crate::{Cause, Condition, Event, Failure, Roll, Seat, Status, Weather};
@@ -73,6 +74,8 @@ impl Play<'_> {
         self[who].status = Some(status);
         self[who].volatile.toxic_turns = 0;
         self[who].volatile.turns_talked = 0;
+        self.raise_alerts(who, Alerts::of_status(status));
+        self.alert_curing_item(who);
         self.emit(Event::StatusGiven { who, status, cause });
     }
 
@@ -109,6 +112,7 @@ impl Play<'_> {
             && !self.ability_acts(who, Ability::OwnTempo)
         {
             self[who].passable.confusion_turns = self.roll_between(Roll::ConfusionTurns, who, 2, 5);
+            self.alert_curing_item(who);
             self.begin(who, Condition::Confusion, cause);
         }
     }
@@ -134,6 +138,7 @@ impl Play<'_> {
 
     pub fn infatuate(&mut self, who: Seat, with: Seat, cause: Cause) {
         self[who].volatile.in_love_with = Some(with);
+        self.alert_curing_item(who);
         self.begin(who, Condition::Infatuation(with), cause);
     }
 

@@ -12,7 +12,8 @@ use dex::{Ability, Item};
 
 use crate::among::among;
 use crate::items::{is_choice_item, is_cure};
-use crate::{Battle, Condition, Fighter, Seat};
+use crate::rarely::rarely;
+use crate::{Battle, Condition, Fighter, Seat, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Alerts(u16);
@@ -32,8 +33,9 @@ impl Alerts {
     pub const SPORT: Self = Self(1 << 6);
     /// Its ability or item may change its place in the turn.
     pub const PACE: Self = Self(1 << 7);
-    /// Its ability or item may act at the end of a turn.
+    /// Its ability, item or status may act at the end of a turn.
     pub const UPKEEP: Self = Self(1 << 8);
+    /// Its item may have something to cure.
     pub const CURING_ITEM: Self = Self(1 << 9);
     /// It may have an ailment that its ability prevents.
     pub const NEW_ABILITY: Self = Self(1 << 10);
@@ -74,12 +76,19 @@ impl Alerts {
     pub fn of_item(item: Item) -> Self {
         let sets_pace =
             among!(item, Item::{QuickClaw, LaggingTail, MachoBrace, IronBall, ChoiceScarf});
-        let is_berry = (Item::CheriBerry..=Item::StarfBerry).contains(&item);
+        let is_berry = (Item::CheriBerry..=Item::StarfBerry).contains(&item) & !is_cure(item);
         let is_food = is_berry | among!(item, Item::{BerryJuice, Leftovers, BlackSludge});
         Self::PACE.when(sets_pace)
             | Self::UPKEEP.when(is_food)
-            | (Self::CURING_ITEM | Self::UPKEEP).when(is_cure(item))
+            | Self::CURING_ITEM.when(is_cure(item))
             | Self::RESTRICTION.when(is_choice_item(item))
+    }
+
+    pub fn of_status(status: Status) -> Self {
+        Self::UPKEEP.when(matches!(
+            status,
+            Status::Poison | Status::BadPoison | Status::Burn
+        ))
     }
 
     pub fn of_condition(condition: Condition) -> Self {
@@ -104,7 +113,7 @@ impl Alerts {
 
     /// Whether any of `alerts` is raised.
     pub fn has(self, alerts: Self) -> bool {
-        self.0 & alerts.0 != 0
+        rarely(self.0 & alerts.0 != 0)
     }
 }
 
@@ -148,7 +157,14 @@ impl Battle {
 
     pub(crate) fn hand_item(&mut self, seat: Seat, item: Item) {
         self.fighters[seat as usize].item = Some(item);
+        self.member_mut(seat).item = Some(item);
         self.raise_alerts(seat, Alerts::of_item(item));
+    }
+
+    /// After a change that an item may undo.
+    pub(crate) fn alert_curing_item(&mut self, seat: Seat) {
+        let holds_a_cure = self.at(seat).item.is_some_and(is_cure);
+        self.raise_alerts(seat, Alerts::CURING_ITEM.when(holds_a_cure));
     }
 
     fn gather_alerts(&mut self) {

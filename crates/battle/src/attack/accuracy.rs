@@ -4,6 +4,7 @@ use dex::{Ability, Item, Move};
 
 use super::Attack;
 use crate::play::{Play, Tried, percent, require_or};
+use crate::rarely::rarely;
 use crate::stages::MAX_STAGE;
 use crate::{Boost, Failure, Hiding, Roll, Weather};
 
@@ -68,7 +69,7 @@ impl Play<'_> {
     }
 
     pub fn is_protected_from(&self, attack: &Attack) -> bool {
-        self[attack.target].this_turn.protected && attack.move_.blocked_by_protect()
+        rarely(self[attack.target].this_turn.protected) && attack.move_.blocked_by_protect()
     }
 
     pub fn is_locked_on(&self, attack: &Attack) -> bool {
@@ -94,7 +95,7 @@ impl Play<'_> {
             (Move::Thunder, Some(Weather::Sun)) => 50,
             _ => u32::from(move_.accuracy()),
         };
-        let evasion = if self[target].volatile.identified {
+        let evasion = if rarely(self[target].volatile.identified) {
             0
         } else {
             self[target].stage(Boost::Evasion)
@@ -104,7 +105,7 @@ impl Play<'_> {
         if self.ability_acts(user, Ability::CompoundEyes) {
             chance = percent(chance, 130);
         }
-        if weather == Some(Weather::Fog) {
+        if rarely(weather == Some(Weather::Fog)) {
             chance = percent(chance, 60);
         } else if self.ability_acts_if(weather == Some(Weather::Sand), target, Ability::SandVeil) {
             chance = percent(chance, 80);

@@ -8,6 +8,7 @@ use crate::alerts::Alerts;
 use crate::among::among;
 use crate::items::boost_percent;
 use crate::play::{Play, percent};
+use crate::rarely::rarely;
 use crate::stages::staged;
 use crate::{Boost, Effectiveness, Roll, Rules, Seat, SideCondition, Status, Weather};
 
@@ -25,8 +26,8 @@ impl Play<'_> {
     #[inline(always)]
     pub fn damage(&mut self, attack: &Attack, matchup: Matchup, critical: bool) -> u32 {
         let user = attack.user;
-        let is_charged =
-            self[user].volatile.charge_turns != 0 && attack.move_.move_type() == Type::Electric;
+        let is_charged = rarely(self[user].volatile.charge_turns != 0)
+            && attack.move_.move_type() == Type::Electric;
         let doublings = u32::from(critical) + u32::from(attack.doubled) + u32::from(is_charged);
         let damage = self.base_damage(attack, critical) << doublings;
         self.finish_damage(attack, matchup, damage)
@@ -87,7 +88,7 @@ impl Play<'_> {
             self[user].stage(offense_stage),
             self[target].stage(defense_stage),
         );
-        if critical {
+        if rarely(critical) {
             (up, down) = (up.max(0), down.min(0));
         }
         let power = self.modified_power(attack);
@@ -162,13 +163,14 @@ impl Play<'_> {
     fn defense_stat(&mut self, attack: &Attack) -> u32 {
         let target = attack.target;
         let mut stat = u32::from(self[target].stats[Stat::Defense]);
-        if self[target].species == Species::Ditto && self.item_acts(target, Item::MetalPowder) {
+        let is_ditto = self[target].species == Species::Ditto;
+        if self.item_acts_if(is_ditto, target, Item::MetalPowder) {
             stat *= 2;
         }
         if self.ability_acts_if(self[target].status.is_some(), target, Ability::MarvelScale) {
             stat = stat * 3 / 2;
         }
-        if matches!(attack.move_, Move::Explosion | Move::SelfDestruct) {
+        if rarely(matches!(attack.move_, Move::Explosion | Move::SelfDestruct)) {
             stat /= 2;
         }
         stat
@@ -287,14 +289,13 @@ impl Play<'_> {
             SkyAttack, BlazeKick, PoisonTail,
         });
         let species = self[user].species;
-        let from_item = match species {
-            Species::Chansey if self.item_acts(user, Item::LuckyPunch) => 2,
-            Species::Farfetchd if self.item_acts(user, Item::Stick) => 2,
-            _ => usize::from(self.item_acts(user, Item::ScopeLens)),
-        };
+        let has_own_item = self.item_acts_if(species == Species::Chansey, user, Item::LuckyPunch)
+            || self.item_acts_if(species == Species::Farfetchd, user, Item::Stick);
+        let from_item =
+            2 * usize::from(has_own_item) + usize::from(self.item_acts(user, Item::ScopeLens));
         let stage =
             2 * usize::from(self[user].passable.focus_energy) + usize::from(is_keen) + from_item;
-        self.one_in(Roll::Critical, target, ODDS[stage.min(ODDS.len() - 1)])
+        rarely(self.one_in(Roll::Critical, target, ODDS[stage.min(ODDS.len() - 1)]))
             && !self.ability_acts(target, Ability::BattleArmor)
             && !self.ability_acts(target, Ability::ShellArmor)
     }

@@ -17,7 +17,7 @@ impl Play<'_> {
         let fighter = &self[user];
         if let Order::Move { slot, target: aim } = self.orders[user as usize]
             && let Some(move_) = fighter.move_in(slot)
-            && !fighter.alerts.has(Alerts::CONDITION)
+            && !fighter.alerts.has(Alerts::LOCK | Alerts::RESTRICTION)
         {
             self.aim_attack(user, move_, Some(slot), Some(aim))
         } else {

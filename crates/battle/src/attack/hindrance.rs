@@ -23,7 +23,7 @@ impl Play<'_> {
             fighter.status,
             Some(Status::Sleep | Status::Freeze | Status::Paralysis)
         ) | fighter.volatile.loafing
-            | fighter.alerts.has(Alerts::CONDITION)
+            | fighter.alerts.has(Alerts::CONDITION | Alerts::LOCK)
             | fighter.this_turn.flinched
             | self.alerts.has(Alerts::IMPRISON);
         if is_troubled {

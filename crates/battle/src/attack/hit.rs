@@ -10,6 +10,7 @@ use super::{Attack, Blow};
 use crate::fighter::Wound;
 use crate::items::resist_berry;
 use crate::play::{Play, Tried};
+use crate::rarely::rarely;
 use crate::{Boost, Cause, Condition, Effectiveness, Event, Roll, Seat, Status};
 
 impl Attack {
@@ -67,7 +68,7 @@ impl Play<'_> {
         attack.has_hit = true;
         attack.blow.met_substitute = substitute_hp != 0;
         attack.blow.reached_body = substitute_hp == 0;
-        if attack.blow.met_substitute {
+        if rarely(attack.blow.met_substitute) {
             attack.blow.dealt = damage.min(substitute_hp.into()) as u16;
             self[who].passable.substitute_hp -= attack.blow.dealt;
             self.emit(Event::SubstituteHit {
@@ -154,7 +155,7 @@ impl Play<'_> {
     /// Announces the target's faint, if the move brought it about, with its parting shots.
     #[inline]
     pub(super) fn knock_out(&mut self, attack: &Attack) {
-        if self[attack.target].hp == 0 && self.standing.contains(attack.target) {
+        if rarely(self[attack.target].hp == 0) && self.standing.contains(attack.target) {
             self.fell(attack);
         }
     }
@@ -169,7 +170,25 @@ impl Play<'_> {
     }
 
     /// Rage, thawing, abilities and items, after each hit and after each other move.
+    #[inline]
     pub fn react(&mut self, attack: &mut Attack) {
+        let blow = &attack.blow;
+        if (blow.dealt != 0) | blow.finds_old_wound | blow.status_given.is_some() {
+            self.react_to_harm(attack);
+        } else {
+            self.abilities_cure();
+            self.curing_items();
+        }
+        let blow = &mut attack.blow;
+        *blow = Blow {
+            met_substitute: blow.met_substitute,
+            band_holds: blow.band_holds,
+            is_in_volley: blow.is_in_volley,
+            ..Blow::default()
+        };
+    }
+
+    fn react_to_harm(&mut self, attack: &Attack) {
         let Attack {
             user, target, blow, ..
         } = *attack;
@@ -182,15 +201,16 @@ impl Play<'_> {
             };
         if was_wounded && self[target].hp != 0 {
             self.build_rage(attack);
-            if blow.reached_body
+            if self[target].has_status(Status::Freeze)
+                && blow.reached_body
                 && attack.type_ == Type::Fire
                 && !attack.wounds_physically()
-                && self[target].has_status(Status::Freeze)
             {
                 self.cure(target, Cause::Move(attack.move_));
             }
         }
         if let Some(status) = blow.status_given {
+            cold_path();
             self.synchronize(target, user, status);
         }
         if was_wounded {
@@ -204,16 +224,10 @@ impl Play<'_> {
         if counts && blow.dealt != 0 {
             self.shell_bell(attack);
         }
-        attack.blow = Blow {
-            met_substitute: blow.met_substitute,
-            band_holds: blow.band_holds,
-            is_in_volley: blow.is_in_volley,
-            ..Blow::default()
-        };
     }
 
     fn build_rage(&mut self, &Attack { user, target, .. }: &Attack) {
-        if self[target].volatile.raging && user.side() != target.side() {
+        if rarely(self[target].volatile.raging) && user.side() != target.side() {
             self.shift_stage(target, Boost::Attack, 1, Cause::Move(Move::Rage));
         }
     }

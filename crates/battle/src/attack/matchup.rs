@@ -7,6 +7,7 @@ use dex::{Ability, Item, Move, Type};
 
 use super::Attack;
 use crate::play::{Play, Tried, require_or};
+use crate::rarely::rarely;
 use crate::{Effectiveness, Failure, Fighter};
 
 /// The multipliers for the target's two types, in halves, in the order that they are applied.
@@ -32,9 +33,10 @@ impl Matchup {
 /// Where the cartridge's chart lists a defending type. Halving before doubling can lose a point.
 fn place_in_chart(attacking: Type, defending: Type) -> u8 {
     const PLACES: [u8; 18] = [0, 6, 9, 7, 8, 12, 11, 13, 16, 1, 2, 4, 3, 10, 5, 14, 15, 17];
-    let is_last = (attacking == Type::Ice) & (defending == Type::Fire)
-        | (attacking == Type::Ghost) & (defending == Type::Ghost);
-    select_unpredictable(is_last, u8::MAX, PLACES[defending as usize])
+    match (attacking, defending) {
+        (Type::Ice, Type::Fire) | (Type::Ghost, Type::Ghost) => u8::MAX,
+        _ => PLACES[defending as usize],
+    }
 }
 
 fn halves(attacking: Type, defending: Type, target: &Fighter) -> u8 {
@@ -44,7 +46,7 @@ fn halves(attacking: Type, defending: Type, target: &Fighter) -> u8 {
         Type::Flying => target.holds(Item::IronBall),
         _ => false,
     };
-    if effectiveness == Immune && is_exposed() {
+    if rarely(effectiveness == Immune) && is_exposed() {
         Neutral as u8
     } else {
         effectiveness as u8
@@ -54,21 +56,26 @@ fn halves(attacking: Type, defending: Type, target: &Fighter) -> u8 {
 impl Play<'_> {
     /// Fails if the target's types, Levitate or Wonder Guard stop the move.
     pub fn matchup(&self, attack: &Attack) -> Tried<Matchup> {
-        if attack.move_ == Move::Struggle {
+        if rarely(attack.move_ == Move::Struggle) {
             return Ok(Matchup([Neutral as u8; 2]));
         }
         let (target, type_) = (&self[attack.target], attack.type_);
         let stopped = self.stopped_by_ability(attack.target);
-        let levitates = target.ability == Ability::Levitate && !target.holds(Item::IronBall);
+        let levitates =
+            rarely(target.ability == Ability::Levitate) && !target.holds(Item::IronBall);
         require_or(!(levitates && type_ == Type::Ground), stopped)?;
 
         let [a, b] = target.types;
-        let is_swapped = place_in_chart(type_, b) < place_in_chart(type_, a);
-        let (first, second) = select_unpredictable(is_swapped, (b, a), (a, b));
-        let other = select_unpredictable(a == b, Neutral as u8, halves(type_, second, target));
-        let matchup = Matchup([halves(type_, first, target), other]);
-        require_or(!matchup.0.contains(&(Immune as u8)), Failure::Immune)?;
-        let is_guarded = target.ability == Ability::WonderGuard && attack.move_.is_damaging();
+        let first = halves(type_, a, target);
+        let second = select_unpredictable(a == b, Neutral as u8, halves(type_, b, target));
+        require_or(!rarely(first * second == Immune as u8), Failure::Immune)?;
+        let mut matchup = Matchup([first, second]);
+        let cancel_out = (first * second == 4) & (first != second);
+        if rarely(cancel_out) && place_in_chart(type_, b) < place_in_chart(type_, a) {
+            matchup.0.reverse();
+        }
+        let is_guarded =
+            rarely(target.ability == Ability::WonderGuard) && attack.move_.is_damaging();
         require_or(
             !is_guarded || matchup.effectiveness() == Effectiveness::Super,
             stopped,

@@ -9,6 +9,7 @@ use crate::alerts::Alerts;
 use crate::among::among;
 use crate::fighter::Strike;
 use crate::play::{Play, Tried};
+use crate::rarely::rarely;
 use crate::{Failure, Seat};
 
 /// What the cartridge makes of a move afterwards, which is not always what the player saw.
@@ -90,7 +91,9 @@ impl Play<'_> {
             return;
         }
         self[user].volatile.history.last_move = used;
-        if used.is_none() || !among!(move_, Move::{Protect, Detect, Endure}) {
+        if rarely(self[user].volatile.protect_streak != 0)
+            && (used.is_none() || !matches!(move_, Move::Protect | Move::Detect | Move::Endure))
+        {
             self[user].volatile.protect_streak = 0;
         }
 

@@ -10,10 +10,13 @@ pub(crate) mod memory;
 mod pp;
 mod targeting;
 
+use core::hint::cold_path;
+
 use dex::{Ability, Move, Type};
 
 use self::memory::Mark;
 use crate::play::{Play, Tried};
+use crate::rarely::rarely;
 use crate::{Event, Failure, Hindrance, Seat, Seats, Status};
 
 /// One use of a move.
@@ -120,11 +123,12 @@ impl Play<'_> {
         let rod = self.lightning_rod(attack);
         attack.target = rod.unwrap_or(attack.target);
         self.spend_pp(attack);
-        if called.is_err() || attack.move_ == Move::FocusPunch && self.was_wounded(user) {
+        if called.is_err() || rarely(attack.move_ == Move::FocusPunch) && self.was_wounded(user) {
             self.fall_through(attack, called);
         } else if !self.winds_up(attack) {
             self.announce(attack);
             if let Some(who) = rod {
+                cold_path();
                 self.show_ability(who);
                 self.emit(Event::DrewMove { who });
             }

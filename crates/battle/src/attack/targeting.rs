@@ -40,7 +40,7 @@ impl Play<'_> {
         let kind = move_.target();
         let is_plain = matches!(kind, Target::Selected | Target::User)
             & !among!(move_, Move::{Bide, Curse, HelpingHand, SleepTalk})
-            & self.decoy(user).is_none();
+            & self.team(user.side().other()).centre_of_attention.is_none();
         match aim {
             Some(aim) if is_plain & self.standing.contains(aim) => {
                 let target = select_unpredictable(kind == Target::User, user, aim);

@@ -6,6 +6,7 @@ use super::multi_turn::takes_two_turns;
 use crate::among::among;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require};
+use crate::rarely::rarely;
 use crate::roll::pick;
 use crate::{Failure, Roll, Seat, Status};
 
@@ -40,7 +41,7 @@ impl Play<'_> {
     /// Announces each calling move and puts the move that it calls in its place.
     #[inline]
     pub fn follow_calls(&mut self, attack: &mut Attack) -> Tried {
-        while picks_a_move(attack.move_) || attack.move_ == Move::NaturePower {
+        while picks_a_move(attack.move_) || rarely(attack.move_ == Move::NaturePower) {
             self.call_move(attack)?;
         }
         Ok(())

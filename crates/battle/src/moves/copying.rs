@@ -41,6 +41,7 @@ impl Play<'_> {
         fighter.volatile.borrowed = [true; 4];
         fighter.volatile.disabled = None;
         self.give_ability(user, model.ability);
+        self.alert_curing_item(user);
 
         self.emit(Event::Transformed {
             who: user,

@@ -8,6 +8,7 @@ use crate::attack::Attack;
 use crate::attack::memory::Mark;
 use crate::fighter::{Lock, Progress, Timed};
 use crate::play::{Play, Tried, require};
+use crate::rarely::rarely;
 use crate::{Boost, Cause, Condition, Event, Failure, Hiding, Roll, Seat, Status, Weather};
 
 const ROLLOUT_HITS: u8 = 5;
@@ -31,7 +32,7 @@ fn needs_charging(move_: Move) -> bool {
 
 impl Play<'_> {
     fn lock(&mut self, attack: &Attack, progress: Progress) {
-        self.raise_alerts(attack.user, Alerts::LOCK | Alerts::CONDITION);
+        self.raise_alerts(attack.user, Alerts::LOCK);
         self[attack.user].volatile.lock = Some(Lock {
             move_: attack.move_,
             target: attack.aim,
@@ -59,7 +60,7 @@ impl Play<'_> {
     }
 
     fn is_sunlit(&self, move_: Move) -> bool {
-        move_ == Move::SolarBeam && self.weather_in_effect() == Some(Weather::Sun)
+        rarely(move_ == Move::SolarBeam) && self.weather_in_effect() == Some(Weather::Sun)
     }
 
     /// In the sun Solar Beam is charged and paid for, anew, before anything can hinder its user.
@@ -127,7 +128,7 @@ impl Play<'_> {
 
     pub(super) fn hit_and_recharge(&mut self, attack: &mut Attack) -> Tried {
         self.hit(attack)?;
-        self.raise_alerts(attack.user, Alerts::LOCK | Alerts::CONDITION);
+        self.raise_alerts(attack.user, Alerts::LOCK);
         self[attack.user].volatile.exhausted_by = Some(Timed {
             what: (attack.move_, attack.aim),
             turns: 2,

@@ -6,6 +6,7 @@ use super::support::Flag;
 use crate::alerts::Alerts;
 use crate::attack::Attack;
 use crate::play::{Play, Tried, require, require_or};
+use crate::rarely::rarely;
 use crate::{Cause, Condition, Event, Failure, Roll, Seat, Seats};
 
 /// The odds after each success in a row. The cartridge's table has four entries; the last here
@@ -68,7 +69,7 @@ impl Play<'_> {
             move_,
             ..
         } = *attack;
-        let bounces = self[target].this_turn.magic_coat && move_.bounced_by_magic_coat();
+        let bounces = rarely(self[target].this_turn.magic_coat) && move_.bounced_by_magic_coat();
         if bounces {
             self[target].this_turn.magic_coat = false;
             self.hand_over(attack, target, Move::MagicCoat);

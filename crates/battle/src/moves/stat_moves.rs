@@ -71,6 +71,7 @@ impl Play<'_> {
 
     pub(super) fn psych_up(&mut self, &Attack { user, target, .. }: &Attack) -> Tried {
         self[user].passable.stages = self[target].passable.stages;
+        self.alert_curing_item(user);
         self.emit(Event::StagesCopied {
             who: user,
             from: target,

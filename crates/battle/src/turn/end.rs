@@ -1,5 +1,7 @@
 //! The end of a turn, in Emerald's order. It stops as soon as a side has no Pokémon left.
 
+use core::hint::cold_path;
+
 use dex::Move;
 
 use super::{Phase, TURN_LIMIT};
@@ -84,9 +86,8 @@ impl Play<'_> {
     }
 
     fn end_of_turn_for_each_fighter(&mut self) {
-        let concerned = self.those(|fighter| {
-            fighter.alerts.has(Alerts::CONDITION | Alerts::UPKEEP) | fighter.status.is_some()
-        });
+        let alerts = Alerts::CONDITION | Alerts::LOCK | Alerts::UPKEEP | Alerts::CURING_ITEM;
+        let concerned = self.those(|fighter| fighter.alerts.has(alerts));
         self.for_each_fighter(concerned, Self::upkeep);
     }
 
@@ -97,9 +98,10 @@ impl Play<'_> {
             self.ability_at_end_of_turn(seat);
             self.item_at_end_of_turn(seat);
         }
+        self.cure_if_due(seat);
         self.sap_by_leech_seed(seat);
         self.suffer_status(seat);
-        if alerts.has(Alerts::CONDITION) {
+        if alerts.has(Alerts::CONDITION | Alerts::LOCK) {
             self.suffer_nightmare_and_curse(seat);
             self.suffer_binding(seat);
             if self.standing.contains(seat) {
@@ -108,9 +110,7 @@ impl Play<'_> {
                 self.doze_off(seat);
             }
         }
-        if alerts.has(Alerts::CURING_ITEM) && self.standing.contains(seat) {
-            self.curing_item(seat);
-        }
+        self.cure_if_due(seat);
     }
 
     fn for_each_fighter(&mut self, mut seats: Seats, effect: impl Fn(&mut Self, Seat)) {
@@ -128,6 +128,7 @@ impl Play<'_> {
         if self.teams.iter().all(has_none) {
             return;
         }
+        cold_path();
         for condition in [Reflect, LightScreen, Mist, Safeguard] {
             for side in Side::ALL {
                 if count_down(&mut self.team_mut(side).conditions[condition as usize]) {

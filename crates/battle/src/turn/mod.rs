@@ -4,13 +4,14 @@ mod end;
 pub(crate) mod order;
 mod switching;
 
-use core::hint::select_unpredictable;
+use core::hint::{cold_path, select_unpredictable};
 
 use dex::Move;
 
 use crate::alerts::Alerts;
 use crate::fighter::run_down;
 use crate::play::Play;
+use crate::rarely::rarely;
 use crate::{
     Battle, Cause, Dice, Event, Format, Log, Outcome, Request, Seat, Seats, Side, Status, Switch,
 };
@@ -103,6 +104,7 @@ impl Battle {
         if is_on_the_field(Side::Player) & is_on_the_field(Side::Opponent) {
             return None;
         }
+        cold_path();
         let is_beaten = |side| {
             self.standing.on(side).is_empty()
                 && self.party(side).iter().all(|member| member.is_fainted())
@@ -187,13 +189,15 @@ impl Play<'_> {
 
     #[cold]
     fn excuse_the_locked(&mut self, last_orders: [Order; 4]) {
-        for seat in self.those(|fighter| !fighter.is_free_to_choose()) {
+        for seat in self.those(|fighter| fighter.alerts.has(Alerts::LOCK)) {
             let volatile = &mut self[seat].volatile;
             run_down(&mut volatile.exhausted_by);
             if let (Some(_), Some(slot)) = (volatile.lock, last_orders[seat as usize].slot()) {
                 self.orders[seat as usize] = Order::Again(slot);
             }
-            if !self[seat].is_free_to_choose() {
+            if self[seat].is_free_to_choose() {
+                self.lower_alerts(seat, Alerts::LOCK);
+            } else {
                 self.asked = self.asked.without(seat);
             }
         }
@@ -208,15 +212,15 @@ impl Play<'_> {
         self.turn += 1;
         self.phase = Phase::Actions;
         self.emit(Event::TurnBegan { turn: self.turn });
-        self.order_actions();
-        for who in self.standing {
-            let ordered = self.ordered_move(who);
-            let fighter = &mut self[who];
+        let mut focusing = Seats::NONE;
+        self.order_actions(|who, fighter, ordered| {
             fighter.volatile.raging &= ordered == Some(Move::Rage);
-            if ordered == Some(Move::FocusPunch)
-                && !fighter.has_status(Status::Sleep)
-                && !fighter.volatile.loafing
-            {
+            if rarely(ordered == Some(Move::FocusPunch)) {
+                focusing = focusing.with(who);
+            }
+        });
+        for who in focusing {
+            if !self[who].has_status(Status::Sleep) && !self[who].volatile.loafing {
                 self.emit(Event::Charging {
                     who,
                     move_: Move::FocusPunch,
@@ -261,7 +265,7 @@ impl Play<'_> {
     /// Ends the battle, or asks for one replacement, or else lets the newcomers' abilities act.
     #[inline]
     fn settle(&mut self) {
-        if self.standing == self.seats() || self.fill_seats() {
+        if self.standing == self.seats().except(self.abandoned) || self.fill_seats() {
             self.abilities_after_entries();
             self.curing_items();
         }
@@ -286,6 +290,7 @@ impl Play<'_> {
                 return false;
             }
             self.seated = self.seated.without(seat);
+            self.abandoned = self.abandoned.with(seat);
         }
         true
     }

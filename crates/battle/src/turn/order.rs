@@ -2,13 +2,13 @@
 
 use core::hint::select_unpredictable;
 
-use dex::{Ability, Item, Stat};
+use dex::{Ability, Item, Move, Stat};
 
 use super::Order;
 use crate::alerts::Alerts;
 use crate::play::Play;
 use crate::stages::staged;
-use crate::{Boost, Roll, Seat, Status, Weather};
+use crate::{Boost, Fighter, Roll, Seat, Status, Weather};
 
 /// The greater goes first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,12 +47,16 @@ impl Play<'_> {
             && self.one_in(Roll::QuickClaw, Seat::PlayerLeft, 5);
     }
 
-    /// Switches come first, in seat order.
-    pub(super) fn order_actions(&mut self) {
+    /// Switches come first, in seat order. `note` is shown each Pokémon and the move that it chose.
+    pub(super) fn order_actions(&mut self, mut note: impl FnMut(Seat, &mut Fighter, Option<Move>)) {
         self.roll_quick_claws();
-        self.sort_queue(|play, seat| match play.orders[seat as usize] {
-            Order::Switch(_) => Pace::new(i8::MAX - seat as i8, 0, 0),
-            _ => play.pace(seat),
+        self.sort_queue(|play, seat| {
+            let ordered = play.ordered_move(seat);
+            note(seat, &mut play[seat], ordered);
+            match play.orders[seat as usize] {
+                Order::Switch(_) => Pace::new(i8::MAX - seat as i8, 0, 0),
+                _ => play.pace_with(seat, ordered),
+            }
         });
     }
 
@@ -62,7 +66,7 @@ impl Play<'_> {
     }
 
     /// The cartridge's exchange sort, which tosses a coin for every tied pair that it compares.
-    fn sort_queue(&mut self, pace_of: impl Fn(&mut Self, Seat) -> Pace) {
+    fn sort_queue(&mut self, mut pace_of: impl FnMut(&mut Self, Seat) -> Pace) {
         let mut queue = Seat::ALL.map(|seat| Runner::new(seat, Pace::default()));
         let mut count = 0;
         for seat in self.standing {
@@ -92,6 +96,11 @@ impl Play<'_> {
 
     #[inline(always)]
     pub fn pace(&mut self, seat: Seat) -> Pace {
+        self.pace_with(seat, self.ordered_move(seat))
+    }
+
+    #[inline(always)]
+    fn pace_with(&mut self, seat: Seat, ordered: Option<Move>) -> Pace {
         let is_special = self[seat].alerts.has(Alerts::PACE);
         let speed = self.speed(seat, is_special) as i32;
         let (place_in_bracket, speed) =
@@ -104,7 +113,7 @@ impl Play<'_> {
             } else {
                 (0, speed)
             };
-        let priority = self.ordered_move(seat).map_or(0, |move_| move_.priority());
+        let priority = ordered.map_or(0, |move_| move_.priority());
         Pace::new(priority, place_in_bracket, speed)
     }
 
@@ -116,7 +125,7 @@ impl Play<'_> {
         if is_special {
             speed = self.speed_with_item(seat, speed);
         }
-        speed >> (2 * u32::from(self[seat].has_status(Status::Paralysis)))
+        speed >> (2 * u32::from(self[seat].status == Some(Status::Paralysis)))
     }
 
     #[cold]

@@ -5,7 +5,7 @@ use dex::{Ability, Move};
 use super::Order;
 use crate::alerts::Alerts;
 use crate::play::Play;
-use crate::{Cause, Condition, Event, Fighter, Seat, SideCondition, Status, Switch};
+use crate::{Cause, Condition, Event, Fighter, Seat, Seats, SideCondition, Status, Switch};
 
 impl Play<'_> {
     /// A switch that the trainer ordered. It goes ahead even if Pursuit knocks the Pokémon out.
@@ -76,8 +76,11 @@ impl Play<'_> {
     /// Takes the Pokémon off the field, and with it every hold that it had on the others.
     pub fn vacate(&mut self, seat: Seat, passes_baton: bool) {
         self.store_fighter(seat);
+        self.member_mut(seat).sleep_turns =
+            self[seat].sleep_turns + self[seat].volatile.turns_talked;
         self.standing = self.standing.without(seat);
         self.waiting = self.waiting.without(seat);
+        self.abandoned = Seats::NONE;
 
         for other in self.standing {
             let Fighter {

@@ -127,3 +127,15 @@ fn a_multi_trainer_who_runs_out_leaves_the_partner_to_fight_on() {
         Request::Over(Outcome::Won(Side::Player))
     );
 }
+
+#[test]
+fn a_seat_with_no_replacement_gets_the_ally_that_then_switches_out() {
+    let (frail, sound) = (dummy(&[]).at_hp(1), dummy(&[]));
+    let foes = [dummy(&[Spikes, Pursuit]), sound];
+    let mut scene = Scene::double(&[frail, sound, frail, sound], &foes);
+    // Pursuit takes the one that leaves, and Spikes the one that comes.
+    scene
+        .turn(Splash, Spikes)
+        .turn_of_four(SwitchTo(2), SwitchTo(3), Pursuit, Splash);
+    assert_eq!([ME, ALLY].map(|seat| scene.fighter(seat).member), [1, 3]);
+}
