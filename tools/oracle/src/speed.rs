@@ -15,7 +15,7 @@ const WARM_UP: usize = 1000;
 /// The two take turns after this many of Showdown's battles, so that a busy machine slows both alike.
 const ROUND: usize = 50;
 /// For each of those our engine plays this many new ones, to be timed over a span like Showdown's.
-const OURS_FOR_EACH: usize = 100;
+const OURS_FOR_EACH: usize = 500;
 
 #[derive(Default, Deserialize)]
 struct Timing {
