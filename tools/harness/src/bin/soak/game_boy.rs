@@ -54,7 +54,7 @@ impl Meddler {
         if !ledger.is_saving && is_due(&mut self.frames_left, random, patience) {
             ledger.audit(gba, tally);
             ledger.game = self
-                .meddle_with_cable(gba, random, tally)
+                .meddle_with_cable(gba, ledger, random, tally)
                 .map(|game| (gba.plug(game), false));
         }
     }
@@ -63,6 +63,7 @@ impl Meddler {
     fn meddle_with_cable(
         &self,
         gba: &mut Gba,
+        ledger: &mut Ledger,
         random: &mut Wyrand,
         tally: &mut Tally,
     ) -> Option<GameBoy> {
@@ -89,6 +90,7 @@ impl Meddler {
                     at,
                     pick(random, &[Fault::PullCable, Fault::LoseByte, Fault::Filler]),
                 );
+                ledger.note_faulty(&game);
                 tally.count("cables with a fault");
             }
             _ => {}

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use cable::{Layout, stand_in::GameBoy};
+use cable::{
+    Layout, Party,
+    stand_in::{Bench, GameBoy},
+};
 use harness::{
     Gba,
     saves::{self, stored_pokemon},
@@ -16,6 +19,7 @@ use crate::{Tally, game_boy::RECORDINGS};
 const MOVING: [&str; 3] = ["Put down or swap", "Fill the gaps", "Sort the boxes"];
 const LAST_RELEASE_ANSWER: &str = "text Yes, release for good";
 const SAVING: &str = "text Saving…";
+const TRANSFERS_FOR_A_COPY: usize = 3_000;
 
 #[derive(Default)]
 struct Permits {
@@ -23,6 +27,8 @@ struct Permits {
     /// The first question of a release that was confirmed, which names the Pokémon.
     release: Option<String>,
     deposit: bool,
+    /// The last roster warned that its party had come only once.
+    unchecked: bool,
     sending: bool,
     hatching: bool,
     /// The player has said how a trade that was cut off ended.
@@ -34,6 +40,8 @@ pub struct Ledger {
     boxes: Vec<(Place, Pk3)>,
     /// Everything that the stand-in's parties can become.
     arrivals: Vec<Pk3>,
+    /// And what they can become by a fault that only a second copy shows.
+    unchecked_arrivals: Vec<Pk3>,
     /// What may be sent, if the flash is a Game Pak's.
     pub parcel: Vec<Pk3>,
     /// The gift and the arrival of the trade that the flash last showed to be open.
@@ -47,22 +55,23 @@ pub struct Ledger {
     last_line: String,
 }
 
+/// In any language, by either method.
+fn every_form(party: &Party) -> impl Iterator<Item = Pk3> {
+    let languages = match party.layout() {
+        Layout::Japanese => &[Language::Japanese][..],
+        Layout::International => &Language::WESTERN,
+    };
+    let faithful = languages.iter().flat_map(|&it| saves::converted(party, it));
+    faithful.flat_map(|it| [it, native::convert(&it).map_or(it, |native| native.pk3)])
+}
+
 impl Ledger {
     pub fn new(gba: &mut Gba) -> Self {
-        let arrivals = RECORDINGS.into_iter().flat_map(|recording| {
-            let party = recording.party();
-            let languages = match party.layout() {
-                Layout::Japanese => &[Language::Japanese][..],
-                Layout::International => &Language::WESTERN,
-            };
-            languages
-                .iter()
-                .flat_map(move |&language| saves::converted(&party, language))
-        });
-        let both_forms = |it: Pk3| [it, native::convert(&it).map_or(it, |native| native.pk3)];
+        let parties = RECORDINGS.map(|recording| recording.party());
         Self {
             boxes: stored_pokemon(&gba.flash()),
-            arrivals: arrivals.flat_map(both_forms).collect(),
+            arrivals: parties.iter().flat_map(every_form).collect(),
+            unchecked_arrivals: Vec::new(),
             parcel: Vec::new(),
             trade: None,
             game: None,
@@ -71,6 +80,18 @@ impl Ledger {
             release_question: String::new(),
             last_line: String::new(),
         }
+    }
+
+    /// `game` has a fault. A byte lost among Generation 1's names leaves a party of the right shape.
+    pub fn note_faulty(&mut self, game: &GameBoy) {
+        let mut bench = Bench::new(game.clone());
+        let first_copy = (0..TRANSFERS_FOR_A_COPY).find_map(|_| {
+            bench.transfer(None);
+            bench.receiver.take_party()
+        });
+        let damaged = first_copy.filter(|party| party != game.saved_party());
+        self.unchecked_arrivals
+            .extend(damaged.iter().flat_map(every_form));
     }
 
     /// Call just before the power goes off.
@@ -87,6 +108,8 @@ impl Ledger {
             _ if MOVING.iter().any(|words| line.contains(words)) => self.permits.moves = true,
             _ if line.contains("Hatch") => self.permits.hatching = true,
             "text Yes, I have seen it" => self.permits.settling = true,
+            "screen roster" => self.permits.unchecked = false,
+            "text One copy: unchecked" => self.permits.unchecked = true,
             "text Get them back" => self.permits.rescue = true,
             SAVING if self.last_line == LAST_RELEASE_ANSWER => {
                 self.permits.release = Some(self.release_question.clone());
@@ -129,6 +152,11 @@ impl Ledger {
                 tally.count("eggs hatched");
             } else if self.permits.deposit && self.is_from_the_cable(pokemon) {
                 tally.count("Pokémon migrated");
+            } else if self.permits.deposit
+                && self.permits.unchecked
+                && self.unchecked_arrivals.contains(pokemon)
+            {
+                tally.count("Pokémon taken from one damaged copy, after the warning");
             } else if self.permits.sending && self.parcel.contains(pokemon) {
                 tally.count("Pokémon sent to a Game Pak");
             } else if self.permits.rescue {
