@@ -1,30 +1,10 @@
 //! Makes the two leads of a battle suit each other, for the abilities and items that chance alone
 //! would hardly ever set off.
 
+use battle::{resist_berry, type_boost};
 use dex::{Ability, Build, Effectiveness, Item, Move, Species, Type};
 
 use crate::scenario::Draw;
-
-/// Each type's strengthening item and resisting Berry, in the order of [`Type::ALL`].
-const TYPE_ITEMS: [(Item, Item); 17] = [
-    (Item::SilkScarf, Item::ChilanBerry),
-    (Item::BlackBelt, Item::ChopleBerry),
-    (Item::SharpBeak, Item::CobaBerry),
-    (Item::PoisonBarb, Item::KebiaBerry),
-    (Item::SoftSand, Item::ShucaBerry),
-    (Item::HardStone, Item::ChartiBerry),
-    (Item::SilverPowder, Item::TangaBerry),
-    (Item::SpellTag, Item::KasibBerry),
-    (Item::MetalCoat, Item::BabiriBerry),
-    (Item::Charcoal, Item::OccaBerry),
-    (Item::MysticWater, Item::PasshoBerry),
-    (Item::MiracleSeed, Item::RindoBerry),
-    (Item::Magnet, Item::WacanBerry),
-    (Item::TwistedSpoon, Item::PayapaBerry),
-    (Item::NeverMeltIce, Item::YacheBerry),
-    (Item::DragonFang, Item::HabanBerry),
-    (Item::BlackGlasses, Item::ColburBerry),
-];
 
 /// An ability and a move that sets it off.
 const PROVOCATIONS: [(Ability, Move); 6] = [
@@ -57,14 +37,15 @@ pub fn pair(draw: &mut Draw, attacker: &mut Build, defender: &mut Build) {
 }
 
 fn pair_by_type(draw: &mut Draw, attacker: &mut Build, defender: &mut Build) {
-    let index = usize::from(draw.within(0..=16));
-    let (type_, (booster, berry)) = (Type::ALL[index], TYPE_ITEMS[index]);
+    let type_ = Type::ALL[usize::from(draw.within(0..=16))];
+    let boosts = |&item: &Item| type_boost(item) == Some((type_, 110));
+    let booster = Item::ALL.iter().copied().find(boosts);
     let mut moves = Move::ALL.to_vec();
     moves.retain(|move_| {
         move_.move_type() == type_ && move_.power() > 1 && *move_ != Move::Struggle
     });
     teach(attacker, draw.among(&moves));
-    (attacker.item, defender.item) = (Some(booster), Some(berry));
+    (attacker.item, defender.item) = (booster, resist_berry(type_));
 
     let mut weak = Species::ALL.to_vec();
     weak.retain(|species| {
