@@ -179,7 +179,7 @@ impl Ui {
         let change = match self.page.has_changes() || self.sprites.objects.has_changes() {
             // A fade-out that begins late leaves the last screen frozen.
             _ if !with_changes && fade::is_going_out() => Change::ByItself,
-            true if self.input.has_news() => Change::Answer,
+            true if self.input.has_news() || self.leaving => Change::Answer,
             true => Change::ByItself,
             false => Change::None,
         };
