@@ -16,6 +16,8 @@ use super::register::Register;
 
 // SAFETY: TM2CNT, its reload value in the lower half and its control bits in the upper.
 const TIMER: Register<u32> = unsafe { Register::at(0x0400_0108) };
+// SAFETY: IF, where a set bit withdraws that interrupt's request and no other.
+const ACKNOWLEDGE: Register<u16> = unsafe { Register::at(0x0400_0202) };
 // SAFETY: SIOCNT.
 const CONTROL: Register<u16> = unsafe { Register::at(0x0400_0128) };
 // SAFETY: SIODATA8, which is also SIOMLT_SEND.
@@ -45,7 +47,7 @@ fn claim(protocol: &'static Protocol) -> bool {
         let handlers = unsafe {
             [
                 add_interrupt_handler(Interrupt::Timer2, |lock| {
-                    TIMER.write(0);
+                    stop_timer();
                     dispatch(lock, |owner| owner.on_timer);
                 }),
                 add_interrupt_handler(Interrupt::Serial, |lock| {
@@ -75,8 +77,14 @@ fn release(protocol: &'static Protocol) {
 
 /// Calls the owner's `on_timer` once, after `ticks` of 64 cycles.
 fn start_timer(ticks: u16) {
-    TIMER.write(0);
+    stop_timer();
     TIMER.write(TIMER_RUNNING | u32::from(ticks.wrapping_neg()));
+}
+
+/// Behind a long interrupt it may have run out twice, and the second would start a transfer too soon.
+fn stop_timer() {
+    TIMER.write(0);
+    ACKNOWLEDGE.write(1 << Interrupt::Timer2 as u16);
 }
 
 fn owns(lock: CriticalSection, protocol: &Protocol) -> bool {
@@ -85,7 +93,7 @@ fn owns(lock: CriticalSection, protocol: &Protocol) -> bool {
 }
 
 fn hand_over(lock: CriticalSection, owner: Option<&'static Protocol>) {
-    TIMER.write(0);
+    stop_timer();
     CONTROL.write(0);
     PORT_MODE.write(owner.map_or(LINES_RELEASED, |_| SERIAL_MODES));
     OWNER.borrow(lock).set(owner);
